@@ -1,0 +1,161 @@
+//! Answers as people give them, and what can be said about a wrong one.
+
+use std::cmp::Ordering;
+use std::convert::Infallible;
+use std::fmt;
+use std::str::FromStr;
+
+/// One of a puzzle's two questions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// Part 1.
+    One = 1,
+    /// Part 2.
+    Two = 2,
+}
+
+impl Part {
+    /// Both parts, in order.
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    /// The part that this is not.
+    pub fn other(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (*self as u8).fmt(f)
+    }
+}
+
+/// The answer to one part.
+///
+/// ```
+/// use aoc_common::answer::Answer;
+///
+/// assert_eq!(" 58 ".parse(), Ok(Answer::Number(58)));
+/// assert_eq!("none".parse(), Ok(Answer::NoPath));
+/// assert_eq!(Answer::NoPath.to_string(), "no path");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// There is no way to the goal.
+    NoPath,
+    /// A count.
+    Number(u64),
+    /// Anything else, such as a path's letters.
+    Text(String),
+}
+
+impl Answer {
+    /// The count, if that is what this is.
+    pub fn number(&self) -> Option<u64> {
+        match self {
+            Self::Number(number) => Some(*number),
+            _ => None,
+        }
+    }
+}
+
+impl From<Option<u64>> for Answer {
+    fn from(count: Option<u64>) -> Self {
+        count.map_or(Self::NoPath, Self::Number)
+    }
+}
+
+impl FromStr for Answer {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        let text = text.trim();
+        if ["none", "no path", "null"].iter().any(|word| text.eq_ignore_ascii_case(word)) {
+            return Ok(Self::NoPath);
+        }
+        Ok(text.parse().map_or_else(|_| Self::Text(text.to_owned()), Self::Number))
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoPath => f.write_str("no path"),
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => f.write_str(text),
+        }
+    }
+}
+
+/// A mistake that gives exactly the answer in question.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// Its stable name, such as `off-by-one`.
+    pub name: &'static str,
+    /// What goes wrong, and how to fix it.
+    pub advice: String,
+}
+
+/// What is known about someone's answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Diagnosis {
+    /// The answer in question.
+    pub given: Answer,
+    /// The right answer.
+    pub expected: Answer,
+    /// The mistakes that give exactly the answer in question.
+    pub matches: Vec<Mistake>,
+    /// The mistakes whose search ran out of its budget, so that they are neither shown nor ruled out.
+    pub undecided: Vec<&'static str>,
+    /// Where nothing matches: what is worth checking for this input.
+    pub traps: Vec<String>,
+}
+
+impl Diagnosis {
+    /// Starts a diagnosis with the mistakes that any puzzle allows: `other-part` and `off-by-one`.
+    /// `counted` names what a solver may have counted in place of steps, such as "tiles".
+    pub fn new(given: Answer, expected: Answer, other_part: Option<Answer>, counted: &str) -> Self {
+        let mut diagnosis =
+            Self { given, expected, matches: Vec::new(), undecided: Vec::new(), traps: Vec::new() };
+        if diagnosis.is_correct() {
+            return diagnosis;
+        }
+        if other_part.as_ref() == Some(&diagnosis.given) {
+            diagnosis.add_match(
+                "other-part",
+                "That is the other part's answer. Check which part your solver runs and prints.",
+            );
+        }
+        if diagnosis.numbers().is_some_and(|(given, expected)| given.abs_diff(expected) == 1) {
+            diagnosis.add_match(
+                "off-by-one",
+                format!("Count the steps between {counted}, not the {counted}: the start is step 0, and the step onto the goal counts."),
+            );
+        }
+        diagnosis
+    }
+
+    /// Records a mistake that gives the answer in question.
+    pub fn add_match(&mut self, name: &'static str, advice: impl Into<String>) {
+        self.matches.push(Mistake { name, advice: advice.into() });
+    }
+
+    /// Whether the answer in question is right.
+    pub fn is_correct(&self) -> bool {
+        self.given == self.expected
+    }
+
+    /// How the answer in question compares with the right one, where both are numbers.
+    pub fn compare(&self) -> Option<Ordering> {
+        self.numbers().map(|(given, expected)| given.cmp(&expected))
+    }
+
+    fn numbers(&self) -> Option<(u64, u64)> {
+        self.given.number().zip(self.expected.number())
+    }
+}

@@ -1,0 +1,125 @@
+//! Why an input was refused, where, and what to do about it.
+
+use std::ops::Range;
+
+use super::Line;
+use crate::text::printable;
+
+/// How many characters of a long line are kept on each side of the fault.
+const CONTEXT: usize = 40;
+
+/// An input that cannot be used. Its texts are safe to show on a terminal.
+///
+/// ```
+/// use aoc_common::input::{InputError, Line};
+///
+/// let line = Line { number: 4, text: "#.?#" };
+/// let error = InputError::new("`?` is no tile", "use `#` or `.`").at(line, 2);
+/// assert_eq!(error.to_string(), "line 4, column 3: `?` is no tile");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{cause}", place.as_ref().map(|at| at.prefix()).unwrap_or_default())]
+pub struct InputError {
+    cause: String,
+    help: String,
+    place: Option<Box<Place>>,
+}
+
+/// Where in an input the fault lies.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// Counted from 1.
+    pub line: usize,
+    /// In characters, counted from 1.
+    pub column: usize,
+    /// The part of the line around the fault.
+    pub excerpt: String,
+    /// The bytes of `excerpt` that a caret should point at.
+    pub caret: Range<usize>,
+}
+
+impl InputError {
+    /// An error with its cause and what to do about it.
+    pub fn new(cause: impl AsRef<str>, help: impl AsRef<str>) -> Self {
+        Self { cause: printable(cause.as_ref()), help: printable(help.as_ref()), place: None }
+    }
+
+    /// Points at the character that holds byte `offset` of `line`, or just past the line's end.
+    #[must_use]
+    pub fn at(mut self, line: Line<'_>, offset: usize) -> Self {
+        let start = (0..=offset.min(line.text.len())).rfind(|&at| line.text.is_char_boundary(at));
+        let (before, rest) = line.text.split_at(start.unwrap_or(0));
+        let kept_from = before.char_indices().nth_back(CONTEXT).map_or(0, |(at, _)| at);
+        let mut after = rest.chars();
+
+        let mut excerpt = String::from(if kept_from > 0 { "…" } else { "" });
+        excerpt += &printable(&before[kept_from..]);
+        let caret_start = excerpt.len();
+        excerpt += &printable(&after.by_ref().take(1).collect::<String>());
+        let caret = caret_start..excerpt.len();
+        excerpt += &printable(&after.by_ref().take(CONTEXT).collect::<String>());
+        excerpt.extend(after.next().map(|_| '…'));
+
+        let column = before.chars().count() + 1;
+        self.place = Some(Box::new(Place { line: line.number, column, excerpt, caret }));
+        self
+    }
+
+    /// Replaces the advice, for a caller that knows better.
+    #[must_use]
+    pub fn with_help(mut self, help: impl AsRef<str>) -> Self {
+        self.help = printable(help.as_ref());
+        self
+    }
+
+    /// What is wrong.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
+    /// What to do about it.
+    pub fn help(&self) -> &str {
+        &self.help
+    }
+
+    /// Where it is wrong, unless the input is wrong as a whole.
+    pub fn place(&self) -> Option<&Place> {
+        self.place.as_deref()
+    }
+}
+
+impl Place {
+    fn prefix(&self) -> String {
+        format!("line {}, column {}: ", self.line, self.column)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn place(text: &str, offset: usize) -> Place {
+        InputError::new("", "").at(Line { number: 1, text }, offset).place().unwrap().clone()
+    }
+
+    #[test]
+    fn a_long_line_is_cut_to_a_window() {
+        let place = place(&format!("{0}?{0}", "é".repeat(5000)), 10_000);
+        assert_eq!(place.column, 5001);
+        assert_eq!(&place.excerpt[place.caret], "?");
+        assert!(place.excerpt.chars().count() < 90);
+    }
+
+    #[test]
+    fn the_caret_covers_a_spelled_out_control_character() {
+        let place = place("\ta\x1bb", 2);
+        assert_eq!(place.excerpt, r"\ta\u{1b}b");
+        assert_eq!(&place.excerpt[place.caret], r"\u{1b}");
+    }
+
+    #[test]
+    fn any_offset_is_accepted() {
+        assert_eq!([1, 2, 99].map(|offset| place("é#", offset).column), [1, 2, 3]);
+    }
+}

@@ -1,0 +1,69 @@
+//! Reading bytes, up to a limit, and decoding them.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::InputError;
+
+/// The size of the largest input: 64 MiB.
+pub const MAX_BYTES: usize = 64 << 20;
+
+/// Reads a whole file.
+///
+/// # Errors
+/// If it is missing, a folder, unreadable or larger than [`MAX_BYTES`].
+pub fn load(path: &Path) -> Result<Vec<u8>, InputError> {
+    if path.is_dir() {
+        return Err(InputError::new("this is a folder, not a file", "name the files inside it"));
+    }
+    read(File::open(path).map_err(unreadable)?)
+}
+
+/// Reads a stream to its end.
+///
+/// # Errors
+/// If reading fails, or as soon as the stream passes [`MAX_BYTES`].
+///
+/// ```
+/// assert!(aoc_common::input::read(std::io::repeat(0)).is_err());
+/// ```
+pub fn read(stream: impl Read) -> Result<Vec<u8>, InputError> {
+    let mut bytes = Vec::new();
+    stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    check_size(&bytes)?;
+    Ok(bytes)
+}
+
+/// Holds bytes that are already in memory to the same limit as a file.
+///
+/// # Errors
+/// If there are more than [`MAX_BYTES`].
+pub fn check_size(bytes: &[u8]) -> Result<(), InputError> {
+    if bytes.len() <= MAX_BYTES {
+        return Ok(());
+    }
+    Err(InputError::new(
+        format!("the input is larger than the limit of {} MiB", MAX_BYTES >> 20),
+        "check that this is the right file: the site's inputs are under 20 kB",
+    ))
+}
+
+/// Decodes UTF-8, or UTF-16 with a byte order mark. Invalid bytes become U+FFFD, which readers
+/// refuse where it matters.
+///
+/// ```
+/// assert_eq!(aoc_common::input::decode(b"\xff\xfeh\0i\0"), "hi");
+/// ```
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+fn unreadable(error: io::Error) -> InputError {
+    if error.kind() == io::ErrorKind::NotFound {
+        InputError::new("there is no such file", "check the name and the current folder")
+    } else {
+        InputError::new(format!("it cannot be read: {error}"), "check its name and permissions")
+    }
+}

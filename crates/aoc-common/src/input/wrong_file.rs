@@ -1,0 +1,63 @@
+//! Files that people end up with in place of their puzzle input.
+
+use super::{InputError, Line, lines};
+
+/// A wrong file gives itself away within this many characters.
+const SAMPLE: usize = 2048;
+
+const DOWNLOAD_AGAIN: &str = "log in to adventofcode.com and save your puzzle input again";
+
+/// Names the cause if `text` is no input to any puzzle: empty, binary, a web page or a request
+/// to log in.
+///
+/// ```
+/// use aoc_common::input::recognise_wrong_file;
+///
+/// assert!(recognise_wrong_file("<!DOCTYPE html>").unwrap().cause().contains("HTML"));
+/// assert!(recognise_wrong_file("ihgpwlah").is_none());
+/// ```
+pub fn recognise_wrong_file(text: &str) -> Option<InputError> {
+    if text.trim_start().is_empty() {
+        return Some(InputError::new("the input is empty", DOWNLOAD_AGAIN));
+    }
+    let sample = text.char_indices().nth(SAMPLE).map_or(text, |(end, _)| &text[..end]);
+    if is_binary(sample) {
+        let error = InputError::new(
+            "this is not text: it is binary, encrypted or in an unknown encoding",
+            "decrypt or unpack it, or save it as plain UTF-8 text",
+        );
+        return locate(error, sample, |line| line.find(is_garbled));
+    }
+    let opening = sample.trim_start().to_ascii_lowercase();
+    let is_page_tag = |tag: &&str| opening.contains(tag);
+    if opening.starts_with('<') && ["<!doctype", "<html", "<head", "<body"].iter().any(is_page_tag)
+    {
+        let error = InputError::new("this is an HTML page, not a puzzle input", DOWNLOAD_AGAIN);
+        return locate(error, sample, |line| line.find('<'));
+    }
+    let first_line = lines(&opening).next()?.text;
+    if first_line.contains("log in") && lines(opening.trim_end()).count() <= 2 {
+        let error = InputError::new("this is a request to log in, not an input", DOWNLOAD_AGAIN);
+        return locate(error, sample, |line| line.to_ascii_lowercase().find("log in"));
+    }
+    None
+}
+
+fn is_garbled(symbol: char) -> bool {
+    symbol == char::REPLACEMENT_CHARACTER || (symbol.is_control() && !symbol.is_whitespace())
+}
+
+/// One bad character is a fault of its line; a fifth of them is a fault of the file.
+fn is_binary(sample: &str) -> bool {
+    let garbled = sample.matches(is_garbled).count();
+    sample.starts_with('\0') || (garbled >= 4 && garbled * 5 >= sample.chars().count())
+}
+
+fn locate(
+    error: InputError,
+    text: &str,
+    find: impl Fn(&str) -> Option<usize>,
+) -> Option<InputError> {
+    let found = |line: Line<'_>| find(line.text).map(|offset| error.clone().at(line, offset));
+    lines(text).find_map(found)
+}

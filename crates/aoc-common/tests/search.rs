@@ -1,0 +1,57 @@
+//! The searches against Bellman-Ford on random graphs.
+
+use aoc_common::search::{Bfs, Dijkstra};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const NODES: usize = 12;
+
+type Edge = (usize, usize, u64);
+
+fn bellman_ford(start: usize, edges: &[Edge]) -> [Option<u64>; NODES] {
+    let mut costs = [None; NODES];
+    costs[start] = Some(0);
+    for _ in 0..NODES {
+        for &(from, to, weight) in edges {
+            let offers = [costs[to], costs[from].map(|cost| cost + weight)];
+            costs[to] = offers.into_iter().flatten().min();
+        }
+    }
+    costs
+}
+
+fn edges(weights: std::ops::Range<u64>) -> impl Strategy<Value = Vec<Edge>> {
+    prop::collection::vec((0..NODES, 0..NODES, weights), 0..40)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_reused_bfs_finds_shortest_paths(edges in edges(1..2)) {
+        let mut bfs = Bfs::default();
+        for start in 0..NODES {
+            let next = |node| edges.iter().filter(move |edge| edge.0 == node).map(|edge| edge.1);
+            prop_assert_eq!(bfs.search(start, next, |_| false), None);
+            for (node, cost) in bellman_ford(start, &edges).into_iter().enumerate() {
+                prop_assert_eq!(bfs.distance_to(node).map(|steps| steps as u64), cost);
+                let path = bfs.path_to(node).unwrap_or_default();
+                prop_assert!(path.windows(2).all(|step| edges.contains(&(step[0], step[1], 1))));
+            }
+        }
+    }
+
+    #[test]
+    fn dijkstra_settles_each_node_once_at_its_least_cost(edges in edges(0..20)) {
+        let mut costs = [None; NODES];
+        let mut search = Dijkstra::new(NODES);
+        search.offer(0, 0, ());
+        while let Some(settled) = search.settle() {
+            prop_assert_eq!(costs[settled.node].replace(settled.cost), None);
+            for &(_, to, weight) in edges.iter().filter(|edge| edge.0 == settled.node) {
+                search.offer(to, settled.cost + weight, ());
+            }
+        }
+        prop_assert_eq!(costs, bellman_ford(0, &edges));
+    }
+}
