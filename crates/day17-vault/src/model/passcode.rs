@@ -1,0 +1,46 @@
+//! The text that every hash starts with.
+
+use std::fmt;
+
+use aoc_common::input::InputError;
+use aoc_common::text::printable;
+
+/// Any text of at most [`MAX_BYTES`](Self::MAX_BYTES). It is hashed as UTF-8, exactly as given,
+/// and displayed with its control characters spelled out.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Passcode(String);
+
+impl Passcode {
+    /// The length of the longest passcode.
+    pub const MAX_BYTES: usize = 4096;
+
+    /// Takes `text` exactly as given. [`Passcodes`](crate::Passcodes) reads a file.
+    ///
+    /// # Errors
+    /// If it is longer than [`MAX_BYTES`](Self::MAX_BYTES).
+    pub fn new(text: &str) -> Result<Self, InputError> {
+        if text.len() > Self::MAX_BYTES {
+            return Err(InputError::new(
+                format!("a passcode of {} bytes is past the limit of 4,096", text.len()),
+                "check that this is the right input: the site's passcodes have eight letters",
+            ));
+        }
+        Ok(Self(text.to_owned()))
+    }
+
+    /// The text that is hashed.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Whether it is eight lower-case letters, as the site's passcodes are.
+    pub fn is_typical(&self) -> bool {
+        self.0.len() == 8 && self.0.bytes().all(|byte| byte.is_ascii_lowercase())
+    }
+}
+
+impl fmt::Display for Passcode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&printable(&self.0))
+    }
+}

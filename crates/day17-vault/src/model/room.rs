@@ -1,0 +1,40 @@
+//! The 4×4 rooms.
+
+use std::fmt;
+
+use aoc_common::grid::{Direction, Point};
+
+/// One of the sixteen rooms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Room(Point);
+
+impl Room {
+    /// The number of rooms along each side. On a larger grid the paths multiply faster than they
+    /// die, and a longest one need not exist.
+    pub const SIDE: usize = 4;
+    /// Top left.
+    pub const START: Self = Self(Point::new(0, 0));
+    /// Bottom right.
+    pub const VAULT: Self = Self(Point::new(Self::SIDE - 1, Self::SIDE - 1));
+
+    /// All rooms, in reading order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        itertools::iproduct!(0..Self::SIDE, 0..Self::SIDE).map(|(y, x)| Self(Point::new(x, y)))
+    }
+
+    /// Its column and row, counted from 0.
+    pub fn point(self) -> Point {
+        self.0
+    }
+
+    /// The room behind the door in `direction`, unless that is the outer wall.
+    pub fn next(self, direction: Direction) -> Option<Self> {
+        self.0.step(direction).filter(|next| next.x < Self::SIDE && next.y < Self::SIDE).map(Self)
+    }
+}
+
+impl fmt::Display for Room {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.0.y + 1, self.0.x + 1)
+    }
+}
