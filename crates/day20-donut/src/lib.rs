@@ -1,0 +1,32 @@
+//! [Donut Maze](https://adventofcode.com/2019/day/20), by Eric Wastl: the shortest way through a
+//! ring-shaped maze with portals, first as it is drawn and then nested inside itself.
+//!
+//! ```
+//! use aoc_common::answer::Part;
+//! use day20_donut::{EXAMPLES, Maze, Solver};
+//!
+//! let maze = Maze::parse(EXAMPLES[2].as_bytes())?;
+//! let mut solver = Solver::new(&maze);
+//! assert_eq!(solver.steps(Part::One)?, Some(77));
+//! assert_eq!(solver.steps(Part::Two)?, Some(396));
+//!
+//! let route = solver.route(Part::Two)?.expect("there is a path");
+//! assert_eq!(route.legs().next().unwrap().to_string(), "Walk from AA to XF (16 steps)");
+//! assert_eq!(route.max_level(), 10);
+//! # Ok::<(), aoc_common::input::InputError>(())
+//! ```
+
+mod model;
+mod read;
+pub mod reference;
+mod search;
+
+pub use model::{Label, Maze, Portal, Position, Side, Tile};
+pub use search::{Leg, Route, Solver, Walk};
+
+/// The puzzle's three example mazes.
+pub const EXAMPLES: [&str; 3] = [
+    include_str!("../inputs/example1.txt"),
+    include_str!("../inputs/example2.txt"),
+    include_str!("../inputs/example3.txt"),
+];

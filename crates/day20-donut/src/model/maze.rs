@@ -1,0 +1,137 @@
+//! A maze that is known to follow the rules.
+
+use std::fmt;
+
+use aoc_common::grid::{Direction, Grid, Point};
+use aoc_common::input::InputError;
+
+use super::{Bitmap, Portal};
+
+/// The width of the border around the ring, where the outer labels stand.
+pub(crate) const MARGIN: usize = 2;
+
+/// A ring of tiles with one `AA`, one `ZZ` and every other label twice.
+///
+/// Its [`Point`]s include a margin of two for the outer labels, so the ring's top left tile is at
+/// (2, 2). [`position`](Self::position) gives their place in the input, and `Display` writes the
+/// maze out clean.
+#[derive(Clone, Debug)]
+pub struct Maze {
+    pub(crate) picture: Picture,
+    pub(crate) portals: Vec<Portal>,
+    /// Why part 2 has no meaning, if a pair has both ends on one edge.
+    pub(crate) same_edge: Option<InputError>,
+    pub(crate) source: Source,
+}
+
+/// The tiles, margin included. A cell is a point's number in reading order.
+#[derive(Clone, Debug)]
+pub(crate) struct Picture {
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    pub(crate) open: Bitmap,
+    /// Walls and open tiles.
+    pub(crate) ring: Bitmap,
+}
+
+/// How the maze stood in its input.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Source {
+    /// The line of each row of the ring.
+    pub(crate) lines: Vec<usize>,
+    /// The number of columns before the ring.
+    pub(crate) indent: usize,
+    pub(crate) notes: Vec<String>,
+}
+
+/// What stands at a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    /// `#`.
+    Wall,
+    /// `.`.
+    Open,
+}
+
+/// A place in the input, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// The line.
+    pub line: usize,
+    /// The column. Where lost spacing was rebuilt, it is the column in the rebuilt maze.
+    pub column: usize,
+}
+
+impl Picture {
+    pub(crate) fn cell(&self, point: Point) -> usize {
+        point.y * self.width + point.x
+    }
+
+    pub(crate) fn point(&self, cell: usize) -> Point {
+        Point::new(cell % self.width, cell / self.width)
+    }
+
+    /// What a step adds to a cell. The margin keeps a tile's neighbours inside the picture.
+    pub(crate) fn stride(&self, direction: Direction) -> isize {
+        let (dx, dy) = direction.offset();
+        dy * self.width as isize + dx
+    }
+}
+
+impl Maze {
+    /// The number of columns, margin included.
+    pub fn width(&self) -> usize {
+        self.picture.width
+    }
+
+    /// The number of rows, margin included.
+    pub fn height(&self) -> usize {
+        self.picture.height
+    }
+
+    /// The tile at `point`, or `None` around the ring and in its hole.
+    pub fn tile(&self, point: Point) -> Option<Tile> {
+        let inside = point.x < self.width() && point.y < self.height();
+        let cell = inside.then(|| self.picture.cell(point))?;
+        let tile = if self.picture.open.contains(cell) { Tile::Open } else { Tile::Wall };
+        self.picture.ring.contains(cell).then_some(tile)
+    }
+
+    /// `AA`, then `ZZ`, then the pairs in alphabetical order, outer end first.
+    pub fn portals(&self) -> &[Portal] {
+        &self.portals
+    }
+
+    /// Where a tile stands in the input.
+    ///
+    /// # Panics
+    /// If `tile` lies outside the ring's rectangle.
+    pub fn position(&self, tile: Point) -> Position {
+        let line = self.source.lines[tile.y - MARGIN];
+        Position { line, column: tile.x - MARGIN + self.source.indent + 1 }
+    }
+
+    /// What reading had to ignore or repair, a sentence each.
+    pub fn notes(&self) -> &[String] {
+        &self.source.notes
+    }
+
+    /// The maze's characters, labels included.
+    pub fn to_grid(&self) -> Grid<char> {
+        let mut grid = Grid::filled(self.width(), self.height(), ' ');
+        self.picture.ring.iter().for_each(|cell| grid[cell] = '#');
+        self.picture.open.iter().for_each(|cell| grid[cell] = '.');
+        for portal in &self.portals {
+            for (point, letter) in portal.letter_points().into_iter().zip(portal.label.letters()) {
+                grid[point] = letter;
+            }
+        }
+        grid
+    }
+}
+
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_grid().rows().try_for_each(|row| writeln!(f, "{}", String::from_iter(row)))
+    }
+}

@@ -1,0 +1,51 @@
+//! Faults that no change of spacing could mend.
+
+use aoc_common::input::{InputError, Line};
+
+use super::frame::Frame;
+use super::is_tile;
+
+/// Fails with the most telling such fault, if there is one.
+pub(super) fn check(frame: &Frame<'_>) -> Result<(), InputError> {
+    let fault = interruption(frame).or_else(|| stray_character(frame)).or_else(|| cut_short(frame));
+    fault.map_or(Ok(()), Err)
+}
+
+/// A line without tiles between rows of the ring.
+fn interruption(frame: &Frame<'_>) -> Option<InputError> {
+    let mut from_the_break = frame.ring().iter().skip_while(|line| line.text.contains(is_tile));
+    let &line = from_the_break.find(|line| line.text.contains(is_tile))?;
+    let error = InputError::new(
+        "there is more than one maze here, or other text inside one: a second ring starts on this line",
+        "keep one maze in each file; several files can be named at once",
+    );
+    Some(error.at(line, line.text.find(is_tile)?))
+}
+
+fn stray_character(frame: &Frame<'_>) -> Option<InputError> {
+    let belongs =
+        |symbol: char| is_tile(symbol) || symbol.is_ascii_alphabetic() || symbol.is_whitespace();
+    frame.lines.iter().find_map(|&line| {
+        let (offset, symbol) = line.text.char_indices().find(|&(_, symbol)| !belongs(symbol))?;
+        let help = match symbol {
+            char::REPLACEMENT_CHARACTER => "this byte is not valid UTF-8: save the file as UTF-8",
+            '…' => "an editor has joined three dots into one character: use a plain text editor",
+            _ => "a maze holds only `#`, `.`, spaces and the letters A to Z",
+        };
+        Some(
+            InputError::new(format!("`{symbol}` does not belong in a maze"), help).at(line, offset),
+        )
+    })
+}
+
+/// A last row that still has the hole in it, or stops early.
+fn cut_short(frame: &Frame<'_>) -> Option<InputError> {
+    let tiles = |line: &Line<'_>| line.text.matches(is_tile).count();
+    let (first, &last) = (frame.ring().first()?, frame.ring().last()?);
+    let error = InputError::new(
+        "the maze is incomplete: its last row does not close the ring",
+        "copy all of the input, down to the last line of letters",
+    );
+    let has_nothing_below = frame.ring.end == frame.lines.len();
+    (has_nothing_below && tiles(&last) < tiles(first)).then(|| error.at(last, last.text.len()))
+}

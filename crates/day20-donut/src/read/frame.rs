@@ -1,0 +1,155 @@
+//! Finding the maze among blank lines, titles and code fences.
+
+use std::ops::Range;
+
+use aoc_common::grid::Point;
+use aoc_common::input::{self, InputError, Line};
+use aoc_common::text::listed;
+
+use super::is_tile;
+use crate::Maze;
+use crate::model::MARGIN;
+
+/// The lines that belong to the maze: the ring's rows, and up to two of labels above and below.
+/// They have no white space at their ends, and none is blank.
+pub(super) struct Frame<'a> {
+    pub(super) lines: Vec<Line<'a>>,
+    /// Which of the lines are the ring's rows.
+    pub(super) ring: Range<usize>,
+    /// The bytes before the first tile of the ring's first row.
+    pub(super) indent: usize,
+    /// The bytes from that row's first tile to its last.
+    pub(super) ring_width: usize,
+}
+
+impl<'a> Frame<'a> {
+    /// The frame, and a note if other lines were left out.
+    pub(super) fn find(text: &'a str) -> Result<(Self, Vec<String>), InputError> {
+        let mut lines = filled_lines(text)?;
+        let Some(first) = lines.iter().position(|line| is_ring_row(line.text)) else {
+            return Err(no_maze(&lines));
+        };
+        let last = lines.iter().rposition(|line| is_ring_row(line.text)).unwrap_or(first);
+        let start = first - label_lines(lines[..first].iter().rev(), lines[first].text);
+        let end = last + 1 + label_lines(lines[last + 1..].iter(), lines[last].text);
+
+        let notes = ignored_note(&lines[..start], &lines[end..]).into_iter().collect();
+        lines.truncate(end);
+        lines.drain(..start);
+        Ok((Self::new(lines, first - start..last + 1 - start), notes))
+    }
+
+    fn new(lines: Vec<Line<'a>>, ring: Range<usize>) -> Self {
+        let top = lines[ring.start].text;
+        let indent = top.find(is_tile).unwrap_or(0);
+        let ring_width = top.rfind(is_tile).unwrap_or(0) + 1 - indent;
+        Self { lines, ring, indent, ring_width }
+    }
+
+    /// The same lines with other texts.
+    pub(super) fn with_texts<'b>(&self, texts: &'b [String]) -> Frame<'b> {
+        let retext = |(line, text): (&Line<'_>, &'b String)| Line {
+            number: line.number,
+            text: text.trim_end(),
+        };
+        Frame::new(self.lines.iter().zip(texts).map(retext).collect(), self.ring.clone())
+    }
+
+    pub(super) fn ring(&self) -> &[Line<'a>] {
+        &self.lines[self.ring.clone()]
+    }
+
+    /// The row of the picture that the first line is.
+    pub(super) fn first_row(&self) -> usize {
+        MARGIN - self.ring.start
+    }
+
+    /// The byte at a point of the picture, if the input has one there.
+    #[inline]
+    pub(super) fn byte(&self, point: Point) -> Option<u8> {
+        let line = self.lines.get(point.y.checked_sub(self.first_row())?)?;
+        line.text.as_bytes().get((point.x + self.indent).checked_sub(MARGIN)?).copied()
+    }
+
+    /// Points `error` at a point of the picture, which must be on one of the lines.
+    pub(super) fn point_at(&self, error: InputError, point: Point) -> InputError {
+        let offset = (point.x + self.indent).saturating_sub(MARGIN);
+        error.at(self.lines[point.y - self.first_row()], offset)
+    }
+}
+
+/// The lines that are not blank. Reading stops as soon as their bounding box is past the limit.
+fn filled_lines(text: &str) -> Result<Vec<Line<'_>>, InputError> {
+    let mut lines = Vec::with_capacity(256);
+    let mut widest = Line { number: 1, text: "" };
+    for line in input::lines(text) {
+        let line = Line { text: line.text.trim_end(), ..line };
+        if line.text.is_empty() {
+            continue;
+        }
+        lines.push(line);
+        if line.text.len() > widest.text.len() {
+            widest = line;
+        }
+        if widest.text.len().saturating_mul(lines.len()) > Maze::MAX_CELLS {
+            let (columns, rows) = (widest.text.len(), lines.len());
+            let error = InputError::new(
+                format!(
+                    "the maze is too large: {columns} columns by {rows} or more lines is past the limit of 64 million cells"
+                ),
+                "check that this is the right file: the site's mazes are about 120 by 120",
+            );
+            return Err(error.at(widest, columns - 1));
+        }
+    }
+    Ok(lines)
+}
+
+/// Whether a line is mostly tiles, leaving aside the labels at its ends. A row with a stray
+/// character passes, so that it is reported; a Markdown heading or an ellipsis does not.
+fn is_ring_row(text: &str) -> bool {
+    let body = text.trim_matches(|symbol: char| symbol.is_whitespace() || symbol.is_alphabetic());
+    let tiles = body.bytes().filter(|&byte| is_tile(byte.into())).count();
+    let is_long_enough = tiles >= 3 && text.trim_start() != "...";
+    let others = || body.chars().filter(|symbol| !symbol.is_whitespace()).count() - tiles;
+    is_long_enough && (tiles == body.len() || tiles >= 3 * others())
+}
+
+/// How many of the lines that lead away from the ring's `edge` row hold labels.
+fn label_lines<'a>(outwards: impl Iterator<Item = &'a Line<'a>>, edge: &str) -> usize {
+    let openings = edge.bytes().filter(|&byte| byte == b'.').count();
+    let holds_labels = |line: &&Line<'_>| {
+        let (mut symbols, mut alone, mut all_letters) = (0, 0, true);
+        for word in line.text.split_whitespace() {
+            symbols += word.len();
+            alone += usize::from(word.len() == 1);
+            all_letters &= word.bytes().all(|byte| byte.is_ascii_alphabetic());
+        }
+        // Labels are mostly letters that stand alone, but those of a wide corridor touch.
+        2 * alone >= symbols || (all_letters && symbols <= openings)
+    };
+    outwards.take(MARGIN).take_while(holds_labels).count()
+}
+
+fn ignored_note(before: &[Line<'_>], after: &[Line<'_>]) -> Option<String> {
+    let numbers = before.iter().chain(after).map(|line| line.number);
+    match before.len() + after.len() {
+        0 => None,
+        1 => Some(format!("ignored line {}, which is no part of the maze", listed(numbers, 1))),
+        _ => Some(format!("ignored lines {}, which are no part of the maze", listed(numbers, 10))),
+    }
+}
+
+fn no_maze(lines: &[Line<'_>]) -> InputError {
+    let is_one_word = |line: &Line<'_>| line.text.trim_start().chars().all(char::is_alphanumeric);
+    let help = if lines.iter().all(is_one_word) {
+        "if this is a passcode, solve it with day17-vault"
+    } else {
+        "check that this is your input for 2019 day 20"
+    };
+    let error = InputError::new("there is no maze here: no line is a row of `#` and `.`", help);
+    match lines.first() {
+        Some(&line) => error.at(line, line.text.len() - line.text.trim_start().len()),
+        None => error,
+    }
+}

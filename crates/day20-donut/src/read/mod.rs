@@ -1,0 +1,74 @@
+//! From bytes to a [`Maze`].
+//!
+//! [`frame`] finds the maze's lines, [`scan`] reads them as they stand, and [`pairs`] matches the
+//! labels. Only when the scan fails do the slower steps run: [`damage`] looks for a fault that
+//! spacing cannot explain, and [`realign`] rebuilds lost spacing.
+
+mod classify;
+mod damage;
+mod frame;
+mod pairs;
+mod realign;
+mod scan;
+
+use std::str::FromStr;
+
+use aoc_common::input::{self, InputError};
+
+use crate::Maze;
+use crate::model::Source;
+use frame::Frame;
+use scan::Scan;
+
+const NO_BREAK_SPACE: char = '\u{a0}';
+
+impl Maze {
+    /// The most cells that a maze's bounding box may have.
+    pub const MAX_CELLS: usize = 64_000_000;
+
+    /// Reads a maze as people save and paste it. [`notes`](Self::notes) says what was repaired.
+    ///
+    /// # Errors
+    /// If it is no maze, breaks a rule, is past a limit, or has lost spacing that cannot be rebuilt
+    /// in exactly one way.
+    pub fn parse(bytes: &[u8]) -> Result<Self, InputError> {
+        input::check_size(bytes)?;
+        let text = input::decode(bytes);
+        read(&text).map_err(|error| input::recognise_wrong_file(&text).unwrap_or(error))
+    }
+}
+
+impl FromStr for Maze {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        Self::parse(text.as_bytes())
+    }
+}
+
+fn read(text: &str) -> Result<Maze, InputError> {
+    let (frame, mut notes) = Frame::find(text)?;
+    let misfit = match scan::scan(&frame) {
+        Ok(scan) => return assemble(&frame, scan, notes),
+        // Each stands for one space, so nothing is lost.
+        Err(_) if text.contains(NO_BREAK_SPACE) => return read(&text.replace(NO_BREAK_SPACE, " ")),
+        Err(misfit) => misfit,
+    };
+    damage::check(&frame)?;
+    let rows = realign::rebuild(&frame).map_err(|failure| failure.explain(&misfit))?;
+    let frame = frame.with_texts(&rows);
+    notes.push("the maze's spacing was damaged, and has been rebuilt from the ring's shape".into());
+    assemble(&frame, scan::scan(&frame)?, notes)
+}
+
+fn assemble(frame: &Frame<'_>, scan: Scan, notes: Vec<String>) -> Result<Maze, InputError> {
+    let portals = pairs::number(frame, &scan.portals)?;
+    let same_edge = pairs::same_edge(frame, &portals);
+    let lines = frame.ring().iter().map(|line| line.number).collect();
+    let source = Source { lines, indent: frame.indent, notes };
+    Ok(Maze { picture: scan.picture, portals, same_edge, source })
+}
+
+fn is_tile(symbol: char) -> bool {
+    matches!(symbol, '#' | '.')
+}

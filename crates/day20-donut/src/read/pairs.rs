@@ -1,0 +1,99 @@
+//! Matching the labels: one `AA`, one `ZZ`, and two of every other.
+
+use aoc_common::grid::Point;
+use aoc_common::input::InputError;
+use aoc_common::text::listed;
+use itertools::Itertools;
+
+use super::frame::Frame;
+use crate::model::MARGIN;
+use crate::{Label, Portal};
+
+/// Puts the portals in the order that gives them their numbers.
+pub(super) fn number(frame: &Frame<'_>, found: &[Portal]) -> Result<Vec<Portal>, InputError> {
+    let mut portals = found.to_vec();
+    portals
+        .sort_unstable_by_key(|portal| (portal.label.warps(), portal.label.index(), portal.side));
+    let is_pair = |ends: &[Portal]| ends.len() == 2 && ends[0].label.warps();
+    match &portals[..] {
+        [start, end, pairs @ ..]
+            if (start.label, end.label) == (Label::START, Label::END)
+                && pairs.chunk_by(|a, b| a.label == b.label).all(is_pair) =>
+        {
+            Ok(portals)
+        }
+        _ => Err(explain(frame, found)),
+    }
+}
+
+/// Why part 2 cannot be asked of a maze, if a pair has both ends on one edge.
+pub(super) fn same_edge(frame: &Frame<'_>, portals: &[Portal]) -> Option<InputError> {
+    let (_, second) = portals.iter().tuples().skip(1).find(|(a, b)| a.side == b.side)?;
+    let Portal { label, side, .. } = second;
+    let error = InputError::new(
+        format!("part 2 has no meaning here: both ends of {label} are on the {side} edge"),
+        "give the pair one inner and one outer end, or ask only for part 1 with -p 1",
+    );
+    Some(point_at(frame, error, second))
+}
+
+/// The first rule that the labels break.
+fn explain(frame: &Frame<'_>, found: &[Portal]) -> InputError {
+    let in_reading_order = || found.iter().sorted_by_key(|portal| portal.tile);
+    let ends = in_reading_order().into_group_map_by(|portal| portal.label);
+    let wanted = |label: Label| if label.warps() { 2 } else { 1 };
+    let lonely: Vec<_> =
+        in_reading_order().filter(|end| ends[&end.label].len() < wanted(end.label)).collect();
+
+    let surplus = in_reading_order().find_map(|end| ends[&end.label].get(wanted(end.label)));
+    if let Some(end) = surplus {
+        let (label, count) = (end.label, ends[&end.label].len());
+        let allowed = if label.warps() { "a portal has two ends" } else { "a maze has only one" };
+        let cause = format!("the label {label} stands {count} times, but {allowed}");
+        let help = typo_hint(&lonely)
+            .unwrap_or("give one maze a file, and each pair its own label".into());
+        return point_at(frame, InputError::new(cause, help), end);
+    }
+    for (label, role) in [(Label::START, "start"), (Label::END, "end")] {
+        if !ends.contains_key(&label) {
+            let cause = format!("the maze has no {role}: no open tile is labelled {label}");
+            let help = match lonely.len() {
+                1 => typo_hint(&lonely),
+                _ => None,
+            };
+            let error = InputError::new(cause, help.as_deref().unwrap_or(COPY_ALL));
+            return match lonely.first() {
+                Some(end) => point_at(frame, error, end),
+                None => frame.point_at(error, Point::new(MARGIN, MARGIN)),
+            };
+        }
+    }
+    let (end, others) = lonely.split_first().expect("no other rule is left to break");
+    let help = likely_partner(end, others).map_or(COPY_ALL.into(), |other| {
+        let line = frame.ring()[other.tile.y - MARGIN].number;
+        format!("its likely partner is {} by line {line}, which also stands alone: make the two labels the same", other.label)
+    });
+    point_at(frame, InputError::new(format!("the label {} has no partner", end.label), help), end)
+}
+
+const COPY_ALL: &str =
+    "the input may be incomplete: copy all of it, with the lines of letters above and below";
+
+fn typo_hint(lonely: &[&Portal]) -> Option<String> {
+    let labels = listed(lonely.iter().map(|end| end.label), 5);
+    (!lonely.is_empty()).then(|| format!("check the spelling; without a partner: {labels}"))
+}
+
+/// The unpaired label that looks most like `end`'s, by preference on the other edge.
+fn likely_partner<'a>(end: &Portal, others: &[&'a Portal]) -> Option<&'a Portal> {
+    let likeness = |other: &&Portal| {
+        let letters = end.label.letters().into_iter().zip(other.label.letters());
+        let shared = letters.filter(|(a, b)| a == b).count();
+        (other.label == end.label.reversed(), shared, other.side != end.side)
+    };
+    others.iter().copied().max_by_key(likeness)
+}
+
+fn point_at(frame: &Frame<'_>, error: InputError, portal: &Portal) -> InputError {
+    frame.point_at(error, portal.letter_points()[0])
+}

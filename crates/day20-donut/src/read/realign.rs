@@ -1,0 +1,174 @@
+//! Rebuilding spacing that was trimmed, collapsed or turned into tabs.
+//!
+//! No white space is trusted. Three facts are enough to lay the maze out again:
+//! - the first row gives the ring's width;
+//! - beside the hole, the left and right bands are flush with the ring's sides;
+//! - upright letters belong, in order, to the open tiles on the edge next to them.
+//!
+//! Nothing is guessed: if a line could be laid out in no way or in several, the maze is refused.
+
+use std::ops::Range;
+
+use aoc_common::input::{InputError, Line};
+use aoc_common::text::counted;
+use itertools::Itertools;
+
+use super::frame::Frame;
+use super::is_tile;
+use crate::model::MARGIN;
+
+/// The line that cannot be laid out, and why.
+pub(super) struct Failure<'a> {
+    line: Line<'a>,
+    reason: String,
+}
+
+impl Failure<'_> {
+    /// Says both what is out of place and why that could not be mended.
+    pub(super) fn explain(self, misfit: &InputError) -> InputError {
+        let cause =
+            format!("lost spacing or a damaged line, which cannot be rebuilt: {}", self.reason);
+        let error = InputError::new(cause, format!("{}; as it stands, {misfit}", misfit.help()));
+        error.at(self.line, self.line.text.len() - self.line.text.trim_start().len())
+    }
+}
+
+/// A new text for each of the frame's lines.
+pub(super) fn rebuild<'a>(frame: &Frame<'a>) -> Result<Vec<String>, Failure<'a>> {
+    let rows: Vec<_> = frame.ring().iter().map(|&line| Row::split(line)).try_collect()?;
+    let width = rows[0].left_band.len();
+    let hole = find_hole(&rows, width)?;
+    let (top, bottom) = (&rows[0], &rows[rows.len() - 1]);
+
+    let mut texts = Vec::with_capacity(frame.lines.len());
+    for &line in &frame.lines[..frame.ring.start] {
+        texts.push(outer_labels(line, top)?);
+    }
+    for (y, row) in rows.iter().enumerate() {
+        let mut inside = String::new();
+        if hole.contains(&y) {
+            let above = (y < hole.start + 2).then(|| &rows[hole.start - 1]);
+            let below = (y + 2 >= hole.end).then(|| &rows[hole.end]);
+            inside = row.lay_out_hole(width, above.into_iter().chain(below))?;
+        }
+        let Row { left_label, left_band, right_band, right_label, .. } = row;
+        texts.push(format!("{left_label:>MARGIN$}{left_band}{inside}{right_band}{right_label}"));
+    }
+    for &line in &frame.lines[frame.ring.end..] {
+        texts.push(outer_labels(line, bottom)?);
+    }
+    Ok(texts)
+}
+
+/// A row of the ring in its parts. In a row without the hole, the left band is all the tiles.
+struct Row<'a> {
+    line: Line<'a>,
+    left_label: &'a str,
+    left_band: &'a str,
+    hole: &'a str,
+    right_band: &'a str,
+    right_label: &'a str,
+}
+
+impl<'a> Row<'a> {
+    fn split(line: Line<'a>) -> Result<Self, Failure<'a>> {
+        let is_letter = |symbol: char| symbol.is_ascii_alphabetic();
+        let (left_label, rest) = split_run(line.text.trim_start(), is_letter);
+        let (left_band, rest) = split_run(rest, is_tile);
+        let (hole, rest) = split_run(rest, |symbol| !is_tile(symbol));
+        let (right_band, rest) = split_run(rest, is_tile);
+        let (hole, right_label) = if right_band.is_empty() { ("", hole) } else { (hole, rest) };
+
+        let is_label = |text: &str| matches!(text.len(), 0 | 2) && text.chars().all(is_letter);
+        if left_band.is_empty() || !is_label(left_label) || !is_label(right_label) {
+            let reason =
+                "no layout fits, as this is not one or two bands of tiles with two-letter labels";
+            return Err(Failure { line, reason: reason.into() });
+        }
+        Ok(Self { line, left_label, left_band, hole, right_band, right_label })
+    }
+
+    fn has_hole(&self) -> bool {
+        !self.right_band.is_empty()
+    }
+
+    fn is_open(&self, x: usize) -> bool {
+        self.left_band.as_bytes()[x] == b'.'
+    }
+
+    /// The text between the bands. `edges` are the full rows whose labels reach into this one.
+    fn lay_out_hole<'r>(
+        &self,
+        ring_width: usize,
+        edges: impl Iterator<Item = &'r Row<'r>> + Clone,
+    ) -> Result<String, Failure<'a>> {
+        // A side label is two letters that touch an open tile.
+        let is_label = |text: &&str| text.bytes().all(|byte| byte.is_ascii_alphabetic());
+        let left = self.hole.get(..2).filter(|_| self.left_band.ends_with('.'));
+        let left = left.filter(is_label).unwrap_or("");
+        let rest = &self.hole[left.len()..];
+        let right = rest.len().checked_sub(2).and_then(|start| rest.get(start..));
+        let right =
+            right.filter(|_| self.right_band.starts_with('.')).filter(is_label).unwrap_or("");
+
+        let start = self.left_band.len() + left.len();
+        let end = (ring_width - self.right_band.len()).saturating_sub(right.len());
+        if start > end {
+            return Err(Failure { line: self.line, reason: "no layout fits its labels".into() });
+        }
+        let openings = (start..end).map(|x| edges.clone().any(|edge| edge.is_open(x)));
+        let upright = spread(self.line, &rest[..rest.len() - right.len()], openings)?;
+        Ok(format!("{left}{upright}{right}"))
+    }
+}
+
+fn split_run(text: &str, belongs: impl Fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(|symbol| !belongs(symbol)).unwrap_or(text.len()))
+}
+
+/// The rows that hold the hole, which must be one rectangle inside rows of the full `width`.
+fn find_hole<'a>(rows: &[Row<'a>], width: usize) -> Result<Range<usize>, Failure<'a>> {
+    let start = rows.iter().position(Row::has_hole).unwrap_or(rows.len());
+    let hole = start..start + rows[start..].iter().take_while(|row| row.has_hole()).count();
+    let bands = |row: &Row<'_>| (row.left_band.len(), row.right_band.len());
+    for (y, row) in rows.iter().enumerate() {
+        let (left, right) = bands(row);
+        let problem = if !hole.contains(&y) {
+            (bands(row) != (width, 0))
+                .then(|| format!("this row is not {width} tiles without a gap, as the first is"))
+        } else if y == 0 || y == rows.len() - 1 || left + right >= width {
+            Some("the gap in this row cannot be the ring's hole".into())
+        } else {
+            (bands(row) != bands(&rows[start]))
+                .then(|| "this row's bands are not as wide as those above it".into())
+        };
+        if let Some(problem) = problem {
+            return Err(Failure {
+                line: row.line,
+                reason: format!("no layout fits, as {problem}"),
+            });
+        }
+    }
+    Ok(hole)
+}
+
+fn outer_labels<'a>(line: Line<'a>, edge: &Row<'_>) -> Result<String, Failure<'a>> {
+    let openings = edge.left_band.bytes().map(|tile| tile == b'.');
+    Ok(" ".repeat(MARGIN) + &spread(line, line.text, openings)?)
+}
+
+/// Puts the letters of `text`, in order, in the columns that have an opening.
+fn spread<'a>(
+    line: Line<'a>,
+    text: &str,
+    openings: impl Iterator<Item = bool> + Clone,
+) -> Result<String, Failure<'a>> {
+    let mut letters = text.chars().filter(|symbol| !symbol.is_whitespace());
+    let (have, need) = (letters.clone().count(), openings.clone().filter(|&open| open).count());
+    if have != need && have != 0 {
+        let layouts = if have < need { "more than one layout fits" } else { "no layout fits" };
+        let (have, need) = (counted(have, "upright letter"), counted(need, "open tile"));
+        return Err(Failure { line, reason: format!("{layouts} this line's {have} to {need}") });
+    }
+    Ok(openings.map(|open| open.then(|| letters.next()).flatten().unwrap_or(' ')).collect())
+}

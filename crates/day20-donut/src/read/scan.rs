@@ -1,0 +1,120 @@
+//! Reading the maze as it stands: the ring's shape, and the labels along its edges.
+
+use std::ops::Range;
+
+use aoc_common::grid::{Direction, Point};
+use aoc_common::input::InputError;
+use fearless_simd::{Level, dispatch};
+
+use super::classify::classify;
+use super::frame::Frame;
+use crate::model::{Bitmap, MARGIN, Picture};
+use crate::{Label, Portal, Side};
+
+pub(super) struct Scan {
+    pub(super) picture: Picture,
+    pub(super) portals: Vec<Portal>,
+}
+
+/// Fails at the first thing that is out of place, whatever the cause.
+pub(super) fn scan(frame: &Frame<'_>) -> Result<Scan, InputError> {
+    let (picture, marks) = draw(frame)?;
+    check_ring(&picture).map_err(|point| frame.point_at(misfit(ROW_OUT_OF_LINE), point))?;
+    let portals = find_portals(frame, &picture, marks)
+        .map_err(|point| frame.point_at(misfit(NO_LABEL), point))?;
+    Ok(Scan { picture, portals })
+}
+
+const ROW_OUT_OF_LINE: &str = "this line does not line up with the ring";
+const NO_LABEL: &str = "this is not one of two letters in line with an open tile";
+
+fn misfit(cause: &str) -> InputError {
+    InputError::new(cause, "save the input again, straight from the site to a file")
+}
+
+/// The tiles, and everything else that is not a space.
+fn draw(frame: &Frame<'_>) -> Result<(Picture, Bitmap), InputError> {
+    let (width, height) = (frame.ring_width + 2 * MARGIN, frame.ring.len() + 2 * MARGIN);
+    let mut marks = Bitmap::new(width * height);
+    let mut picture = Picture { width, height, open: marks.clone(), ring: marks.clone() };
+    // A maze may be indented by more than its margin, or by less.
+    let (skipped, missing) =
+        (frame.indent.saturating_sub(MARGIN), MARGIN.saturating_sub(frame.indent));
+    dispatch!(Level::new(), simd => {
+        for (&line, y) in frame.lines.iter().zip(frame.first_row()..) {
+            let (indent, text) = line.text.as_bytes().split_at(skipped.min(line.text.len()));
+            let too_far_left = indent.iter().position(|&byte| byte != b' ');
+            let too_far_right = (missing + text.len() > width).then(|| line.text.len() - 1);
+            if let Some(offset) = too_far_left.or(too_far_right) {
+                return Err(misfit(ROW_OUT_OF_LINE).at(line, offset));
+            }
+            classify(simd, text, y * width + missing, &mut picture, &mut marks);
+        }
+        Ok(())
+    })?;
+    Ok((picture, marks))
+}
+
+/// Checks that the tiles fill the ring's rectangle, but for one hole that touches no side.
+fn check_ring(picture: &Picture) -> Result<(), Point> {
+    let last_row = picture.height - MARGIN - 1;
+    let mut run_ends = picture.ring.run_ends();
+    let mut gap_above: Option<Range<usize>> = None;
+    let mut hole_is_closed = false;
+    for y in MARGIN..=last_row {
+        let (row, right) = (y * picture.width, picture.width - MARGIN);
+        let mut next_column = || run_ends.next().map_or(usize::MAX, |cell| cell.wrapping_sub(row));
+        let (start, end) = (next_column(), next_column());
+        if start != MARGIN {
+            return Err(Point::new(MARGIN, y));
+        }
+        let gap = (end != right).then(|| end..next_column());
+        if let Some(gap) = &gap {
+            let continues_hole = match &gap_above {
+                Some(above) => above.start < gap.end && gap.start < above.end,
+                None => !hole_is_closed && y != MARGIN,
+            };
+            if !continues_hole || y == last_row || next_column() != right {
+                return Err(Point::new(end.min(right), y));
+            }
+        }
+        hole_is_closed |= gap_above.is_some() && gap.is_none();
+        gap_above = gap;
+    }
+    run_ends.next().map_or(Ok(()), |cell| Err(picture.point(cell)))
+}
+
+/// Reads a label wherever two letters lead away from an open tile. Fails at a mark left over.
+fn find_portals(frame: &Frame<'_>, picture: &Picture, marks: Bitmap) -> Result<Vec<Portal>, Point> {
+    let mut portals = Vec::with_capacity(64);
+    let mut unclaimed = marks.clone();
+    for facing in Direction::ALL {
+        let stride = picture.stride(facing);
+        for (index, &open) in picture.open.words().iter().enumerate() {
+            let beside_a_mark = open & marks.word_at(64 * index as isize + stride);
+            for cell in Bitmap::cells_of(index, beside_a_mark) {
+                if let Some(portal) = read_portal(frame, picture, picture.point(cell), facing) {
+                    unclaimed.remove(cell.wrapping_add_signed(stride));
+                    unclaimed.remove(cell.wrapping_add_signed(2 * stride));
+                    portals.push(portal);
+                }
+            }
+        }
+    }
+    let left_over = unclaimed.iter().next();
+    left_over.map_or(Ok(portals), |cell| Err(picture.point(cell)))
+}
+
+fn read_portal(
+    frame: &Frame<'_>,
+    picture: &Picture,
+    tile: Point,
+    facing: Direction,
+) -> Option<Portal> {
+    let unread = Portal { label: Label::START, side: Side::Outer, tile, facing };
+    let [first, second] = unread.letter_points();
+    let in_hole = (MARGIN..picture.width - MARGIN).contains(&first.x)
+        && (MARGIN..picture.height - MARGIN).contains(&first.y);
+    let side = if in_hole { Side::Inner } else { Side::Outer };
+    Some(Portal { label: Label::new([frame.byte(first)?, frame.byte(second)?])?, side, ..unread })
+}
