@@ -51,11 +51,21 @@ impl<Via: Copy + Default> Dijkstra<Via> {
     /// Records that `node` can be reached for `cost`, unless a way as cheap is known.
     #[inline]
     pub fn offer(&mut self, node: usize, cost: u64, via: Via) {
-        if cost < self.costs[node] {
-            self.costs[node] = cost;
-            self.vias[node] = via;
+        if self.record(node, cost, via) {
             self.queue.push(Cheapest(Settled { node, cost }));
         }
+    }
+
+    /// Like [`offer`](Self::offer), for a node that the caller follows up at once and so needs no
+    /// place in the queue. Returns whether this is the best way to it so far.
+    #[inline]
+    pub fn record(&mut self, node: usize, cost: u64, via: Via) -> bool {
+        let is_better = cost < self.costs[node];
+        if is_better {
+            self.costs[node] = cost;
+            self.vias[node] = via;
+        }
+        is_better
     }
 
     /// The cheapest node that has been offered and not yet settled.

@@ -1,68 +1,77 @@
 //! A set of cells, one bit each, so that 64 of them are handled at a time.
 
+use itertools::izip;
+
 /// Cells are numbered in reading order, and rows follow each other without padding.
+///
+/// Word 0 stays empty and cell 0 is in word 1, so that every word of cells has one before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bitmap {
     words: Vec<u64>,
 }
 
 impl Bitmap {
-    /// An empty set, with room for 64 bits to be written from any of `cells`.
+    /// An empty set, with room for 64 bits to be read or written from any of `cells`.
     pub(crate) fn new(cells: usize) -> Self {
-        Self { words: vec![0; cells / 64 + 3] }
+        Self { words: vec![0; cells / 64 + 5] }
     }
 
+    /// Word `n` of these holds the cells from `64 * n` on.
     pub(crate) fn words(&self) -> &[u64] {
-        &self.words
+        &self.words[1..]
     }
 
     pub(crate) fn words_mut(&mut self) -> &mut [u64] {
-        &mut self.words
+        &mut self.words[1..]
     }
 
     #[inline]
     pub(crate) fn contains(&self, cell: usize) -> bool {
-        self.words[cell / 64] >> (cell % 64) & 1 == 1
+        self.words[cell / 64 + 1] >> (cell % 64) & 1 == 1
     }
 
     #[inline]
     pub(crate) fn insert(&mut self, cell: usize) {
-        self.words[cell / 64] |= 1 << (cell % 64);
+        self.words[cell / 64 + 1] |= 1 << (cell % 64);
     }
 
     #[inline]
     pub(crate) fn remove(&mut self, cell: usize) {
-        self.words[cell / 64] &= !(1 << (cell % 64));
+        self.words[cell / 64 + 1] &= !(1 << (cell % 64));
     }
 
     /// Adds cell `first + n` for each bit `n` of `bits`.
     #[inline]
     pub(crate) fn insert_word(&mut self, first: usize, bits: u64) {
         let spread = u128::from(bits) << (first % 64);
-        self.words[first / 64] |= spread as u64;
-        self.words[first / 64 + 1] |= (spread >> 64) as u64;
+        self.words[first / 64 + 2] |= (spread >> 64) as u64;
+        self.words[first / 64 + 1] |= spread as u64;
     }
 
-    /// The 64 cells from `first` on. Those outside the bitmap count as absent.
-    #[inline]
-    pub(crate) fn word_at(&self, first: isize) -> u64 {
-        let word = |index: isize| u128::from(self.words.get(index as usize).copied().unwrap_or(0));
-        let index = first.div_euclid(64);
-        ((word(index + 1) << 64 | word(index)) >> first.rem_euclid(64)) as u64
+    /// For each word from number `width / 64` on: which of its cells have a neighbour in the set,
+    /// going up, down, left and right. The words left out at both ends lie in the margin.
+    #[inline(always)]
+    pub(crate) fn neighbours(&self, width: usize) -> impl Iterator<Item = [u64; 4]> {
+        let first = 64 * (width / 64 + 1);
+        let pairs = |word: usize| self.words[word..].iter().zip(&self.words[word + 1..]);
+        let from = |bit: usize| {
+            // Two shifts, because one by 64 would overflow.
+            pairs(bit / 64).map(move |(low, high)| low >> (bit % 64) | high << 1 << (63 - bit % 64))
+        };
+        let left = pairs(first / 64 - 1).map(|(before, word)| word << 1 | before >> 63);
+        let right = pairs(first / 64).map(|(word, after)| word >> 1 | after << 63);
+        izip!(from(first - width), from(first + width), left, right).map(<[u64; 4]>::from)
     }
 
     /// All cells in the set, in order.
     pub(crate) fn iter(&self) -> impl Iterator<Item = usize> {
-        self.words.iter().enumerate().flat_map(|(index, &word)| Self::cells_of(index, word))
+        self.words().iter().enumerate().flat_map(|(index, &word)| Self::cells_of(index, word))
     }
 
     /// The first cell of each run in the set and the cell just after it, in order.
     pub(crate) fn run_ends(&self) -> impl Iterator<Item = usize> {
-        let mut carry = 0;
-        self.words.iter().enumerate().flat_map(move |(index, &word)| {
-            let before = word << 1 | std::mem::replace(&mut carry, word >> 63);
-            Self::cells_of(index, word ^ before)
-        })
+        let changes = self.words.windows(2).map(|pair| pair[1] ^ (pair[1] << 1 | pair[0] >> 63));
+        changes.enumerate().flat_map(|(index, word)| Self::cells_of(index, word))
     }
 
     /// The cells that `word` would stand for as word number `index`.

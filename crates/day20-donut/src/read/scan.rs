@@ -6,7 +6,7 @@ use aoc_common::grid::{Direction, Point};
 use aoc_common::input::InputError;
 use fearless_simd::{Level, dispatch};
 
-use super::classify::classify;
+use super::classify::Classes;
 use super::frame::Frame;
 use crate::model::{Bitmap, MARGIN, Picture};
 use crate::{Label, Portal, Side};
@@ -35,8 +35,7 @@ fn misfit(cause: &str) -> InputError {
 /// The tiles, and everything else that is not a space.
 fn draw(frame: &Frame<'_>) -> Result<(Picture, Bitmap), InputError> {
     let (width, height) = (frame.ring_width + 2 * MARGIN, frame.ring.len() + 2 * MARGIN);
-    let mut marks = Bitmap::new(width * height);
-    let mut picture = Picture { width, height, open: marks.clone(), ring: marks.clone() };
+    let mut classes = Classes::new(width * height);
     // A maze may be indented by more than its margin, or by less.
     let (skipped, missing) =
         (frame.indent.saturating_sub(MARGIN), MARGIN.saturating_sub(frame.indent));
@@ -48,11 +47,11 @@ fn draw(frame: &Frame<'_>) -> Result<(Picture, Bitmap), InputError> {
             if let Some(offset) = too_far_left.or(too_far_right) {
                 return Err(misfit(ROW_OUT_OF_LINE).at(line, offset));
             }
-            classify(simd, text, y * width + missing, &mut picture, &mut marks);
+            classes.add(simd, text, y * width + missing);
         }
         Ok(())
     })?;
-    Ok((picture, marks))
+    Ok(classes.finish(width, height))
 }
 
 /// Checks that the tiles fill the ring's rectangle, but for one hole that touches no side.
@@ -88,14 +87,17 @@ fn check_ring(picture: &Picture) -> Result<(), Point> {
 fn find_portals(frame: &Frame<'_>, picture: &Picture, marks: Bitmap) -> Result<Vec<Portal>, Point> {
     let mut portals = Vec::with_capacity(64);
     let mut unclaimed = marks.clone();
-    for facing in Direction::ALL {
-        let stride = picture.stride(facing);
-        for (index, &open) in picture.open.words().iter().enumerate() {
-            let beside_a_mark = open & marks.word_at(64 * index as isize + stride);
-            for cell in Bitmap::cells_of(index, beside_a_mark) {
-                if let Some(portal) = read_portal(frame, picture, picture.point(cell), facing) {
-                    unclaimed.remove(cell.wrapping_add_signed(stride));
-                    unclaimed.remove(cell.wrapping_add_signed(2 * stride));
+    let words = picture.open.words().iter().enumerate().skip(picture.width / 64);
+    for ((index, open), marked) in words.zip(marks.neighbours(picture.width)) {
+        let beside_a_mark = open & marked.into_iter().fold(0, |any, word| any | word);
+        for cell in Bitmap::cells_of(index, beside_a_mark) {
+            for facing in Direction::ALL {
+                if marked[facing as usize] >> (cell % 64) & 1 == 1
+                    && let Some(portal) = read_portal(frame, picture, picture.point(cell), facing)
+                {
+                    for letter in portal.letter_points() {
+                        unclaimed.remove(picture.cell(letter));
+                    }
                     portals.push(portal);
                 }
             }

@@ -10,68 +10,47 @@ use itertools::izip;
 use crate::Maze;
 use crate::model::Bitmap;
 
-/// Counting the open tiles costs about half a pass, so it is done only this often.
+/// Counting the open tiles costs about as much as a pass, so it is done only this often.
 const PASSES_PER_COUNT: usize = 4;
 
 /// A pass over this many words takes about as long as flooding one tile.
 const WORDS_PER_TILE: usize = 16;
 
-/// The open tiles with most dead ends filled, and how many they are.
-pub(super) fn fill(maze: &Maze) -> (Bitmap, usize) {
-    let picture = &maze.picture;
-    let mut labelled = Bitmap::new(picture.width * picture.height);
-    maze.portals.iter().for_each(|portal| labelled.insert(picture.cell(portal.tile)));
-
-    // Empty words on both sides give every word its neighbours.
-    let (words, padding) = (labelled.words().len(), picture.width / 64 + 1);
-    let mut open = vec![0; words + 2 * padding];
-    open[padding..][..words].copy_from_slice(picture.open.words());
-    let mut spare = vec![0; open.len()];
-
-    let count = dispatch!(Level::new(), _ => {
-        let mut before = count_tiles(&open);
+/// The open tiles, with most dead ends filled.
+pub(super) fn fill(maze: &Maze) -> Bitmap {
+    let mut labelled = Bitmap::new(maze.width() * maze.height());
+    let mut spare = labelled.clone();
+    maze.portals.iter().for_each(|portal| labelled.insert(maze.picture.cell(portal.tile)));
+    let mut open = maze.picture.open.clone();
+    dispatch!(Level::new(), _ => {
+        let mut before = count(&open);
         loop {
             for _ in 0..PASSES_PER_COUNT {
-                pass(&open, labelled.words(), picture.width, &mut spare[padding..]);
+                pass(&open, &labelled, maze.width(), &mut spare);
                 std::mem::swap(&mut open, &mut spare);
             }
-            let after = count_tiles(&open);
-            if (before - after) * WORDS_PER_TILE <= words * PASSES_PER_COUNT {
-                break after;
+            let after = count(&open);
+            if (before - after) * WORDS_PER_TILE <= open.words().len() * PASSES_PER_COUNT {
+                break;
             }
             before = after;
         }
     });
-    let mut filled = labelled;
-    filled.words_mut().copy_from_slice(&open[padding..][..words]);
-    (filled, count)
+    open
 }
 
 #[inline(always)]
-fn count_tiles(words: &[u64]) -> usize {
-    words.iter().map(|word| word.count_ones() as usize).sum()
+fn count(tiles: &Bitmap) -> usize {
+    tiles.words().iter().map(|word| word.count_ones() as usize).sum()
 }
 
 /// Shortens every dead end by one tile. The compiler turns this loop into vector instructions.
 #[inline(always)]
-fn pass(padded: &[u64], labelled: &[u64], width: usize, into: &mut [u64]) {
-    let first = 64 * (width / 64 + 1);
-    let words_from = |cell: usize| {
-        let (words, shift) = (&padded[cell / 64..], cell % 64);
-        // Two shifts, because one by 64 would overflow.
-        words
-            .iter()
-            .zip(&words[1..])
-            .map(move |(low, high)| low >> shift | high << 1 << (63 - shift))
-    };
-    let here = &padded[first / 64..];
-    let (up, down) = (words_from(first - width), words_from(first + width));
-    let left =
-        here.iter().zip(&padded[first / 64 - 1..]).map(|(word, before)| word << 1 | before >> 63);
-    let right = here.iter().zip(&here[1..]).map(|(word, after)| word >> 1 | after << 63);
-    for (into, labelled, here, up, down, left, right) in
-        izip!(into, labelled, here, up, down, left, right)
-    {
+fn pass(open: &Bitmap, labelled: &Bitmap, width: usize, into: &mut Bitmap) {
+    let first = width / 64;
+    let words =
+        izip!(&mut into.words_mut()[first..], &open.words()[first..], &labelled.words()[first..]);
+    for ((into, here, labelled), [up, down, left, right]) in words.zip(open.neighbours(width)) {
         let two_or_more = (up & down) | (left & right) | ((up | down) & (left | right));
         *into = here & (two_or_more | labelled);
     }

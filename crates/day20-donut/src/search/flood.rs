@@ -1,34 +1,46 @@
 //! Breadth-first search over the tiles, from one portal to all that can be walked to.
 //!
-//! Every open tile has one of two colours, and all tiles of a region have the same. A flood gives
-//! its whole region the other colour, so the colour serves as the visited set and never needs
-//! clearing.
+//! Which way a maze turns cannot be predicted, so the inner loop does not branch on it. Each tile
+//! is a byte that lists its exits, and a table gives the visits that those lead to.
+//!
+//! One bit of the byte is a colour, which all tiles of a region share. A flood gives its whole
+//! region the other colour, so the colour serves as the visited set and never needs clearing.
 
 use std::ops::ControlFlow;
 
+use aoc_common::grid::Direction;
 use aoc_common::search::{Frontier, by_level};
 
-use super::dead_ends;
 use super::graph::Edge;
+use super::tiles::{self, COLOUR, EXITS, LABELLED};
 use crate::Maze;
 
-const FIRST_COLOUR: u8 = 0b001;
-const COLOURS: u8 = 0b011;
-const LABELLED: u8 = 0b100;
+/// A tile to visit: its cell, above four bits for the exits that do not lead straight back.
+/// The size limit keeps a tile's cell under 2²⁸.
+type Visit = u32;
 
-pub(super) struct Flood {
-    width: usize,
-    /// Walls are 0.
-    tiles: Vec<u8>,
-    queue: Vec<u32>,
-    /// The cell of each portal.
-    cells: Vec<u32>,
-    /// The portals in the order of their cells. Several may share one.
-    by_cell: Vec<(u32, u32)>,
+/// The visits that follow from one set of exits, as offsets from the tile's own.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Onward {
+    offsets: [Visit; 4],
+    count: usize,
 }
 
-/// The part of the queue that holds one level.
+pub(super) struct Flood {
+    tiles: Vec<u8>,
+    /// By exits and colour. A tile that already has the new colour leads nowhere.
+    onward: [Onward; 32],
+    wave: Wave,
+    /// The tile of each portal.
+    starts: Vec<u32>,
+    /// The portals in the order of their tiles. Several may share one.
+    by_tile: Vec<(u32, u32)>,
+}
+
+/// One level of visits: `queue[start..end]`.
 struct Wave {
+    queue: Vec<Visit>,
     start: usize,
     end: usize,
 }
@@ -41,63 +53,111 @@ impl Frontier for Wave {
 
 impl Flood {
     pub(super) fn new(maze: &Maze) -> Self {
-        let (open, count) = dead_ends::fill(maze);
-        let mut tiles = vec![0; 64 * open.words().len()];
-        let bytes = open.words().iter().flat_map(|word| word.to_le_bytes());
-        for (tiles, byte) in tiles.as_chunks_mut().0.iter_mut().zip(bytes) {
-            *tiles = UNPACKED[usize::from(byte)];
-        }
-        let cells: Vec<_> =
+        let tiles = tiles::prepare(maze);
+        let starts: Vec<_> =
             maze.portals.iter().map(|portal| maze.picture.cell(portal.tile) as u32).collect();
-        cells.iter().for_each(|&cell| tiles[cell as usize] |= LABELLED);
-        let mut by_cell: Vec<_> = cells.iter().copied().zip(0..).collect();
-        by_cell.sort_unstable();
-        Self { width: maze.width(), tiles, queue: vec![0; count + 1], cells, by_cell }
+        let mut by_tile: Vec<_> = starts.iter().copied().zip(0..).collect();
+        by_tile.sort_unstable_by_key(|&(tile, _)| tile);
+
+        let mut onward = [Onward::default(); 32];
+        for (exits, onward) in (0..=EXITS).zip(&mut onward) {
+            for direction in Direction::ALL.into_iter().filter(|&way| exits & tiles::exit(way) != 0)
+            {
+                let not_back = EXITS ^ tiles::exit(direction.opposite());
+                let stride = maze.picture.stride(direction) as Visit;
+                onward.offsets[onward.count] = stride << 4 | Visit::from(not_back);
+                onward.count += 1;
+            }
+        }
+        let wave = Wave { queue: vec![0; 512], start: 0, end: 0 };
+        Self { tiles, onward, wave, starts, by_tile }
     }
 
     /// Adds an edge to every other portal in the region of `from`, nearest first.
     pub(super) fn measure(&mut self, from: usize, edges: &mut Vec<Edge>) {
-        let (width, tiles, queue) = (self.width, &mut self.tiles[..], &mut self.queue[..]);
-        queue[0] = self.cells[from];
-        let unvisited = tiles[queue[0] as usize] & COLOURS;
-        tiles[queue[0] as usize] ^= COLOURS;
-        by_level(&mut Wave { start: 0, end: 1 }, |steps, wave| {
-            let mut end = wave.end;
-            for index in wave.start..wave.end {
-                let cell = queue[index] as usize;
-                if tiles[cell] & LABELLED != 0 {
-                    let others =
-                        portals_at(&self.by_cell, cell as u32).filter(|&to| to != from as u32);
-                    edges.extend(others.map(|to| Edge { to, steps: steps as u32 }));
-                }
-                // Which neighbours are new cannot be predicted, so each is written to the queue
-                // and only then counted or not.
-                for next in [cell - width, cell - 1, cell + 1, cell + width] {
-                    let is_new = tiles[next] & unvisited != 0;
-                    tiles[next] ^= COLOURS * u8::from(is_new);
-                    queue[end] = next as u32;
-                    end += usize::from(is_new);
-                }
+        let Self { tiles, onward, wave, starts, by_tile } = self;
+        let mut paint = Paint { old: tiles[starts[from] as usize] & COLOUR, tiles, onward };
+        wave.queue[0] = starts[from] << 4 | Visit::from(EXITS);
+        (wave.start, wave.end) = (0, 1);
+        let mut corridor_steps = 0;
+        by_level(wave, |depth, wave| {
+            if wave.end - wave.start == 1 {
+                corridor_steps += paint.follow_corridor(&mut wave.queue[wave.start]);
             }
-            *wave = Wave { start: wave.end, end };
+            paint.spread(wave, |tile| {
+                add_edges(by_tile, from as u32, tile, (depth + corridor_steps) as u32, edges);
+            });
             ControlFlow::<()>::Continue(())
         });
     }
 }
 
-fn portals_at(by_cell: &[(u32, u32)], cell: u32) -> impl Iterator<Item = u32> {
-    let first = by_cell.partition_point(|&(other, _)| other < cell);
-    by_cell[first..].iter().take_while(move |&&(other, _)| other == cell).map(|&(_, portal)| portal)
+struct Paint<'a> {
+    tiles: &'a mut [u8],
+    onward: &'a [Onward; 32],
+    /// The colour of the tiles that have not been visited.
+    old: u8,
 }
 
-/// The eight tiles for each byte of a bitmap.
-const UNPACKED: [[u8; 8]; 256] = {
-    let mut table = [[0; 8]; 256];
-    let mut entry = 0;
-    while entry < 256 * 8 {
-        let (byte, bit) = (entry / 8, entry % 8);
-        table[byte][bit] = (byte >> bit & 1) as u8 * FIRST_COLOUR;
-        entry += 1;
+impl Paint<'_> {
+    /// Walks a lone visit on while it has just one way to go, and returns how far that was.
+    #[inline(always)]
+    fn follow_corridor(&mut self, visit: &mut Visit) -> usize {
+        let (mut here, mut steps) = (*visit, 0);
+        loop {
+            let tile = &mut self.tiles[here as usize >> 4];
+            let onward = &self.onward[usize::from((*tile ^ self.old) & (here as u8 | COLOUR) & 31)];
+            if onward.count != 1 || *tile & LABELLED != 0 {
+                *visit = here;
+                return steps;
+            }
+            *tile ^= COLOUR;
+            here = (here & !15).wrapping_add(onward.offsets[0]);
+            steps += 1;
+        }
     }
-    table
-};
+
+    /// Turns the wave into the next one, and reports each labelled tile when it is first reached.
+    #[inline(always)]
+    fn spread(&mut self, wave: &mut Wave, mut reached: impl FnMut(u32)) {
+        if wave.end + 4 * (wave.end - wave.start) > wave.queue.len() {
+            wave.make_room();
+        }
+        let (current, next) = wave.queue[wave.start..].split_at_mut(wave.end - wave.start);
+        let mut added = 0;
+        for &visit in &*current {
+            let tile = &mut self.tiles[visit as usize >> 4];
+            let relative = *tile ^ self.old;
+            *tile = (relative | COLOUR) ^ self.old;
+            // All four offsets are written, and only those that are real are counted.
+            let onward = &self.onward[usize::from(relative & (visit as u8 | COLOUR) & 31)];
+            let visits = onward.offsets.map(|offset| (visit & !15).wrapping_add(offset));
+            next[added..added + 4].copy_from_slice(&visits);
+            added += onward.count;
+            if relative & (LABELLED | COLOUR) == LABELLED {
+                reached(visit >> 4);
+            }
+        }
+        (wave.start, wave.end) = (wave.end, wave.end + added);
+    }
+}
+
+impl Wave {
+    /// Moves the wave back to the front of the queue, which so stays small enough for the cache.
+    #[cold]
+    fn make_room(&mut self) {
+        self.queue.copy_within(self.start..self.end, 0);
+        (self.start, self.end) = (0, self.end - self.start);
+        self.queue.resize(self.queue.len().max(8 * self.end), 0);
+    }
+}
+
+#[cold]
+fn add_edges(by_tile: &[(u32, u32)], from: u32, tile: u32, steps: u32, edges: &mut Vec<Edge>) {
+    let first = by_tile.partition_point(|&(other, _)| other < tile);
+    for &(_, to) in by_tile[first..].iter().take_while(|&&(other, _)| other == tile) {
+        if to != from {
+            edges.push(Edge { to, steps });
+        }
+    }
+}

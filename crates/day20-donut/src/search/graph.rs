@@ -16,7 +16,7 @@ pub(crate) struct Graph {
     flood: Flood,
     edges: Vec<Edge>,
     /// Which edges leave each portal, once that is known.
-    measured: Vec<Option<Range<usize>>>,
+    measured: Vec<Option<Range<u32>>>,
 }
 
 impl Graph {
@@ -34,17 +34,18 @@ impl Graph {
     #[inline]
     pub(crate) fn edges(&mut self, portal: usize) -> &[Edge] {
         let range = self.measured[portal].clone().unwrap_or_else(|| self.measure(portal));
-        &self.edges[range]
+        &self.edges[range.start as usize..range.end as usize]
     }
 
-    fn measure(&mut self, portal: usize) -> Range<usize> {
+    #[inline(never)]
+    fn measure(&mut self, portal: usize) -> Range<u32> {
         let start = self.edges.len();
         self.flood.measure(portal, &mut self.edges);
-        let range = start..self.edges.len();
+        let range = start as u32..self.edges.len() as u32;
         // Most regions join just two portals, and one flood serves both.
         if let [Edge { to, steps }] = self.edges[start..] {
             self.edges.push(Edge { to: portal as u32, steps });
-            self.measured[to as usize] = Some(start + 1..start + 2);
+            self.measured[to as usize] = Some(range.end..range.end + 1);
         }
         self.measured[portal] = Some(range.clone());
         range

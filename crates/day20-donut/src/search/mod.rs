@@ -11,6 +11,7 @@ mod graph;
 mod recursive;
 mod route;
 mod solver;
+mod tiles;
 
 pub use route::{Leg, Route, Walk};
 pub use solver::Solver;

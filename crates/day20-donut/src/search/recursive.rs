@@ -36,8 +36,9 @@ use crate::model::{END, START, is_inner, partner};
 
 /// Tables have a row for each entry and a column for each portal.
 pub(super) struct Recursive {
+    portals: usize,
     /// Trips that end with a warp: into their entry, or up from a dive. For a dive, the note is the
-    /// inner portal that it went down.
+    /// entry that it went down to.
     warped: Dijkstra<u16>,
     /// Trips that end with a walk. These need no queue: they follow at once from the others.
     walked: Vec<u64>,
@@ -47,11 +48,18 @@ pub(super) struct Recursive {
     callers: Lists,
     /// For each entry, the outer portals that its trips lead to.
     exits: Lists,
-    /// A row is a power of two long, so that a state splits into row and column without division.
-    row_bits: u32,
 }
 
 const UNREACHED: u64 = u64::MAX;
+
+/// A trip that ends with the walk from `from` to `to`.
+#[derive(Clone, Copy)]
+struct Trip {
+    entry: usize,
+    from: usize,
+    to: usize,
+    cost: u64,
+}
 
 pub(super) fn search(graph: &mut Graph) -> Recursive {
     let mut search = Recursive::new(graph.portals());
@@ -59,9 +67,18 @@ pub(super) fn search(graph: &mut Graph) -> Recursive {
     search.warped.offer(search.state(START, START), 0, 0);
     while let Some(Settled { node, cost }) = search.warped.settle().filter(|next| next.node != goal)
     {
-        let (entry, from) = search.split(node);
-        for &Edge { to, steps } in graph.edges(from) {
-            search.walk(entry, from, to as usize, cost + u64::from(steps));
+        let (entry, from) = (node / search.portals * 2, node % search.portals);
+        let bound = search.warped_cost(START, END);
+        for index in 0..graph.edges(from).len() {
+            let Edge { to, steps } = graph.edges(from)[index];
+            let trip = Trip { entry, from, to: to as usize, cost: cost + u64::from(steps) };
+            // Edges come nearest first, so no later one can beat the best route so far either.
+            if trip.cost >= bound {
+                break;
+            }
+            if search.record(trip) {
+                search.extend(trip, graph);
+            }
         }
     }
     search
@@ -69,64 +86,94 @@ pub(super) fn search(graph: &mut Graph) -> Recursive {
 
 impl Recursive {
     fn new(portals: usize) -> Self {
-        let (entries, row) = (portals / 2, portals.next_power_of_two());
+        let entries = portals / 2;
         Self {
-            warped: Dijkstra::new(entries * row),
-            walked: vec![UNREACHED; entries * row],
-            walked_from: vec![0; entries * row],
+            portals,
+            warped: Dijkstra::new(entries * portals),
+            walked: vec![UNREACHED; entries * portals],
+            walked_from: vec![0; entries * portals],
             callers: Lists::new(entries),
             exits: Lists::new(entries),
-            row_bits: row.ilog2(),
         }
     }
 
     /// Entries are `AA` and the outer portals, which have the even numbers.
     fn state(&self, entry: usize, portal: usize) -> usize {
-        (entry / 2) << self.row_bits | portal
+        entry / 2 * self.portals + portal
     }
 
-    fn split(&self, state: usize) -> (usize, usize) {
-        ((state >> self.row_bits) * 2, state & ((1 << self.row_bits) - 1))
-    }
-
-    /// Takes in a trip that ends with the walk from `from` to `to`.
-    #[inline]
-    fn walk(&mut self, entry: usize, from: usize, to: usize, cost: u64) {
+    /// Keeps `trip` and returns true, unless its portal has been reached as cheaply before.
+    #[inline(always)]
+    fn record(&mut self, Trip { entry, from, to, cost }: Trip) -> bool {
         let state = self.state(entry, to);
-        // Back at the entry, a trip has gained nothing.
-        if cost >= self.walked[state] || to == entry {
-            return;
+        if cost >= self.walked[state].min(self.warped_cost(entry, to)) {
+            return false;
         }
-        let is_first = std::mem::replace(&mut self.walked[state], cost) == UNREACHED;
+        if std::mem::replace(&mut self.walked[state], cost) == UNREACHED {
+            match to {
+                START | END => {}
+                _ if is_inner(to) => self.callers.push(partner(to), entry),
+                _ => self.exits.push(entry, to),
+            }
+        }
         self.walked_from[state] = from as u16;
+        true
+    }
+
+    /// Offers all that follows from warping at the end of `trip`.
+    #[inline(always)]
+    fn extend(&mut self, trip: Trip, graph: &mut Graph) {
+        let Some(Trip { entry, to, cost, .. }) = self.climb_corridors(trip, graph) else { return };
         match to {
-            END if entry == START => self.warped.offer(state, cost, 0),
+            END if entry == START => self.warped.offer(self.state(START, END), cost, 0),
             START | END => {}
             _ if is_inner(to) => {
                 let below = partner(to);
                 self.warped.offer(self.state(below, below), cost + 1, 0);
-                self.callers.push_if(is_first, below, entry);
                 for index in self.exits.range(below) {
-                    self.dive(entry, below, self.exits.get(index));
+                    self.offer_dive(entry, below, self.exits.get(index));
                 }
             }
+            // Level 0 has no callers, which is what closes its outer portals.
             _ => {
-                self.exits.push_if(is_first, entry, to);
-                // Level 0 has no callers, which is what closes its outer portals.
                 for index in self.callers.range(entry) {
-                    self.dive(self.callers.get(index), entry, to);
+                    self.offer_dive(self.callers.get(index), entry, to);
                 }
             }
         }
     }
 
-    /// Extends a trip from `caller` by a dive that arrives at `entry` and leaves by `exit`.
-    #[inline]
-    fn dive(&mut self, caller: usize, entry: usize, exit: usize) {
+    /// Follows `trip` upwards for as long as there is only one way on: one caller to return to, and
+    /// one portal to walk to from there. Most states of the site's mazes are like that, and this
+    /// spares them the queue. If a cheaper way to one turns up, it is simply followed again.
+    #[inline(always)]
+    fn climb_corridors(&mut self, mut trip: Trip, graph: &mut Graph) -> Option<Trip> {
+        loop {
+            let callers = self.callers.range(trip.entry);
+            if trip.to == START || is_inner(trip.to) || callers.len() != 1 {
+                return Some(trip);
+            }
+            let (entry, from) = (self.callers.get(callers.start), partner(trip.to));
+            let &[Edge { to, steps }] = graph.edges(from) else { return Some(trip) };
+            let cost = self.dive_cost(entry, trip.entry, trip.to);
+            self.warped.record(self.state(entry, from), cost, trip.entry as u16).then_some(())?;
+            trip = Trip { entry, from, to: to as usize, cost: cost + u64::from(steps) };
+            self.record(trip).then_some(())?;
+        }
+    }
+
+    #[inline(always)]
+    fn offer_dive(&mut self, caller: usize, entry: usize, exit: usize) {
+        let cost = self.dive_cost(caller, entry, exit);
+        self.warped.offer(self.state(caller, partner(exit)), cost, entry as u16);
+    }
+
+    /// The cost of a trip from `caller` that ends with a dive down to `entry` and up from `exit`.
+    #[inline(always)]
+    fn dive_cost(&self, caller: usize, entry: usize, exit: usize) -> u64 {
         let before = self.walked[self.state(caller, partner(entry))];
         let inside = self.walked[self.state(entry, exit)] - self.warped_cost(entry, entry);
-        let after = self.state(caller, partner(exit));
-        self.warped.offer(after, before + 1 + inside + 1, partner(entry) as u16);
+        before + 1 + inside + 1
     }
 
     fn warped_cost(&self, entry: usize, portal: usize) -> u64 {
@@ -151,7 +198,7 @@ impl Searched for Recursive {
             to = partner(from);
             if from != entry {
                 above.push(entry);
-                entry = partner(self.warped.via(self.state(entry, from)).into());
+                entry = self.warped.via(self.state(entry, from)).into();
             } else if let Some(caller) = above.pop() {
                 entry = caller;
             } else {
@@ -185,11 +232,9 @@ impl Lists {
         self.items[index].into()
     }
 
-    fn push_if(&mut self, is_new: bool, entry: usize, item: usize) {
-        if is_new {
-            let end = self.range(entry).end;
-            self.items[end] = item as u16;
-            self.lengths[entry / 2] += 1;
-        }
+    fn push(&mut self, entry: usize, item: usize) {
+        let end = self.range(entry).end;
+        self.items[end] = item as u16;
+        self.lengths[entry / 2] += 1;
     }
 }
