@@ -42,7 +42,7 @@ proptest! {
     }
 
     #[test]
-    fn dijkstra_settles_each_node_once_at_its_least_cost(edges in edges(0..20)) {
+    fn dijkstra_settles_each_node_once_at_its_least_cost(edges in prop_oneof![edges(0..20), edges(0..9000)]) {
         let mut costs = [None; NODES];
         let mut search = Dijkstra::new(NODES);
         search.offer(0, 0, ());

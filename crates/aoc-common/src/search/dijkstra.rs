@@ -1,9 +1,8 @@
 //! Cheapest-first search.
 
-use std::cmp::Ordering;
-use std::collections::BinaryHeap;
+use super::queue::Queue;
 
-/// Dijkstra's algorithm over numbered nodes, with the loop left to the caller: take the next
+/// Dijkstra's algorithm over fewer than 2³² numbered nodes, with the loop left to the caller: take the next
 /// node from [`settle`](Self::settle), and [`offer`](Self::offer) what it leads to.
 ///
 /// No offer may cost less than the node last settled. Each offer carries a note of type `Via`
@@ -24,7 +23,7 @@ use std::collections::BinaryHeap;
 pub struct Dijkstra<Via> {
     costs: Vec<u64>,
     vias: Vec<Via>,
-    queue: BinaryHeap<Cheapest>,
+    queue: Queue,
 }
 
 /// A node whose cost is final.
@@ -44,35 +43,26 @@ impl<Via: Copy + Default> Dijkstra<Via> {
         Self {
             costs: vec![UNREACHED; nodes],
             vias: vec![Via::default(); nodes],
-            queue: BinaryHeap::with_capacity(64),
+            queue: Queue::new(),
         }
     }
 
     /// Records that `node` can be reached for `cost`, unless a way as cheap is known.
-    #[inline]
+    #[inline(always)]
     pub fn offer(&mut self, node: usize, cost: u64, via: Via) {
-        if self.record(node, cost, via) {
-            self.queue.push(Cheapest(Settled { node, cost }));
-        }
-    }
-
-    /// Like [`offer`](Self::offer), for a node that the caller follows up at once and so needs no
-    /// place in the queue. Returns whether this is the best way to it so far.
-    #[inline]
-    pub fn record(&mut self, node: usize, cost: u64, via: Via) -> bool {
-        let is_better = cost < self.costs[node];
-        if is_better {
+        if cost < self.costs[node] {
             self.costs[node] = cost;
             self.vias[node] = via;
+            self.queue.push(cost, node as u32);
         }
-        is_better
     }
 
     /// The cheapest node that has been offered and not yet settled.
-    #[inline]
+    #[inline(always)]
     pub fn settle(&mut self) -> Option<Settled> {
         loop {
-            let Cheapest(next) = self.queue.pop()?;
+            let (cost, node) = self.queue.pop()?;
+            let next = Settled { node: node as usize, cost };
             // An offer that was later beaten stays in the queue, and is dropped here.
             if next.cost == self.costs[next.node] {
                 return Some(next);
@@ -90,29 +80,3 @@ impl<Via: Copy + Default> Dijkstra<Via> {
         self.vias[node]
     }
 }
-
-/// Puts the lowest cost on top of the standard library's max-heap.
-#[derive(Clone, Copy, Debug)]
-struct Cheapest(Settled);
-
-impl Ord for Cheapest {
-    #[inline]
-    fn cmp(&self, other: &Self) -> Ordering {
-        other.0.cost.cmp(&self.0.cost)
-    }
-}
-
-impl PartialOrd for Cheapest {
-    #[inline]
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Cheapest {
-    fn eq(&self, other: &Self) -> bool {
-        self.cmp(other).is_eq()
-    }
-}
-
-impl Eq for Cheapest {}

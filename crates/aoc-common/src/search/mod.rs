@@ -10,6 +10,7 @@
 mod bfs;
 mod dijkstra;
 mod levels;
+mod queue;
 
 pub use bfs::{Bfs, Found};
 pub use dijkstra::{Dijkstra, Settled};

@@ -19,6 +19,8 @@ pub(crate) const MARGIN: usize = 2;
 pub struct Maze {
     pub(crate) picture: Picture,
     pub(crate) portals: Vec<Portal>,
+    /// The portals' numbers in the order of their cells. Several may share a cell.
+    pub(crate) in_reading_order: Vec<u16>,
     /// Why part 2 has no meaning, if a pair has both ends on one edge.
     pub(crate) same_edge: Option<InputError>,
     pub(crate) source: Source,
@@ -97,7 +99,7 @@ impl Maze {
         self.picture.ring.contains(cell).then_some(tile)
     }
 
-    /// `AA`, then `ZZ`, then the pairs in alphabetical order, outer end first.
+    /// `AA`, then `ZZ`, then the pairs, outer end first.
     pub fn portals(&self) -> &[Portal] {
         &self.portals
     }

@@ -29,6 +29,7 @@ impl Label {
     pub const START: Self = Self(*b"AA");
     /// `ZZ`.
     pub const END: Self = Self(*b"ZZ");
+    pub(crate) const COUNT: usize = 26 * 26;
 
     pub(crate) fn new(letters: [u8; 2]) -> Option<Self> {
         let capitals = letters.map(|letter| letter.to_ascii_uppercase());

@@ -83,7 +83,7 @@ fn filled_lines(text: &str) -> Result<Vec<Line<'_>>, InputError> {
     let mut lines = Vec::with_capacity(256);
     let mut widest = Line { number: 1, text: "" };
     for line in input::lines(text) {
-        let line = Line { text: line.text.trim_end(), ..line };
+        let line = Line { text: trim_end(line.text), ..line };
         if line.text.is_empty() {
             continue;
         }
@@ -105,11 +105,22 @@ fn filled_lines(text: &str) -> Result<Vec<Line<'_>>, InputError> {
     Ok(lines)
 }
 
+/// `str::trim_end`, which is slow enough to matter, only for lines that need it.
+#[inline]
+fn trim_end(text: &str) -> &str {
+    let text = text.trim_ascii_end();
+    if text.bytes().next_back().is_some_and(|last| last.is_ascii_graphic()) {
+        text
+    } else {
+        text.trim_end()
+    }
+}
+
 /// Whether a line is mostly tiles, leaving aside the labels at its ends. A row with a stray
 /// character passes, so that it is reported; a Markdown heading or an ellipsis does not.
 fn is_ring_row(text: &str) -> bool {
     let body = text.trim_matches(|symbol: char| symbol.is_whitespace() || symbol.is_alphabetic());
-    let tiles = body.bytes().filter(|&byte| is_tile(byte.into())).count();
+    let tiles = count_bytes(body, |&byte| is_tile(byte.into()));
     let is_long_enough = tiles >= 3 && text.trim_start() != "...";
     let others = || body.chars().filter(|symbol| !symbol.is_whitespace()).count() - tiles;
     is_long_enough && (tiles == body.len() || tiles >= 3 * others())
@@ -117,8 +128,13 @@ fn is_ring_row(text: &str) -> bool {
 
 /// How many of the lines that lead away from the ring's `edge` row hold labels.
 fn label_lines<'a>(outwards: impl Iterator<Item = &'a Line<'a>>, edge: &str) -> usize {
-    let openings = edge.bytes().filter(|&byte| byte == b'.').count();
+    let openings = count_bytes(edge, |&byte| byte == b'.');
     let holds_labels = |line: &&Line<'_>| {
+        let count = |is_kind: fn(&u8) -> bool| count_bytes(line.text, is_kind);
+        let letters = count(u8::is_ascii_alphabetic);
+        if letters <= openings && letters + count(|&byte| byte == b' ') == line.text.len() {
+            return true;
+        }
         let (mut symbols, mut alone, mut all_letters) = (0, 0, true);
         for word in line.text.split_whitespace() {
             symbols += word.len();
@@ -129,6 +145,12 @@ fn label_lines<'a>(outwards: impl Iterator<Item = &'a Line<'a>>, edge: &str) -> 
         2 * alone >= symbols || (all_letters && symbols <= openings)
     };
     outwards.take(MARGIN).take_while(holds_labels).count()
+}
+
+/// Sums in `u32`, which the size limit allows, because that makes for wider vector code.
+#[inline(always)]
+fn count_bytes(text: &str, is_kind: impl Fn(&u8) -> bool) -> usize {
+    text.as_bytes().iter().map(|byte| u32::from(is_kind(byte))).sum::<u32>() as usize
 }
 
 fn ignored_note(before: &[Line<'_>], after: &[Line<'_>]) -> Option<String> {

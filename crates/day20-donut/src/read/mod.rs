@@ -62,11 +62,11 @@ fn read(text: &str) -> Result<Maze, InputError> {
 }
 
 fn assemble(frame: &Frame<'_>, scan: Scan, notes: Vec<String>) -> Result<Maze, InputError> {
-    let portals = pairs::number(frame, &scan.portals)?;
+    let pairs::Numbered { portals, in_reading_order } = pairs::number(frame, &scan.portals)?;
     let same_edge = pairs::same_edge(frame, &portals);
     let lines = frame.ring().iter().map(|line| line.number).collect();
     let source = Source { lines, indent: frame.indent, notes };
-    Ok(Maze { picture: scan.picture, portals, same_edge, source })
+    Ok(Maze { picture: scan.picture, portals, in_reading_order, same_edge, source })
 }
 
 fn is_tile(symbol: char) -> bool {

@@ -6,46 +6,61 @@ use aoc_common::text::listed;
 use itertools::Itertools;
 
 use super::frame::Frame;
-use crate::model::MARGIN;
-use crate::{Label, Portal};
+use crate::model::{END, MARGIN, START};
+use crate::{Label, Portal, Side};
 
-/// Puts the portals in the order that gives them their numbers.
-pub(super) fn number(frame: &Frame<'_>, found: &[Portal]) -> Result<Vec<Portal>, InputError> {
-    let mut portals = found.to_vec();
-    portals
-        .sort_unstable_by_key(|portal| (portal.label.warps(), portal.label.index(), portal.side));
-    let is_pair = |ends: &[Portal]| ends.len() == 2 && ends[0].label.warps();
-    match &portals[..] {
-        [start, end, pairs @ ..]
-            if (start.label, end.label) == (Label::START, Label::END)
-                && pairs.chunk_by(|a, b| a.label == b.label).all(is_pair) =>
-        {
-            Ok(portals)
+/// The portals in the order that gives them their numbers, and those numbers in reading order.
+pub(super) struct Numbered {
+    pub(super) portals: Vec<Portal>,
+    pub(super) in_reading_order: Vec<u16>,
+}
+
+/// Numbers the pairs as their labels first appear in `found`, which is in reading order.
+pub(super) fn number(frame: &Frame<'_>, found: &[Portal]) -> Result<Numbered, InputError> {
+    try_number(found).ok_or_else(|| explain(frame, found))
+}
+
+fn try_number(found: &[Portal]) -> Option<Numbered> {
+    let mut slots = vec![None; found.len().max(2)];
+    let mut in_reading_order = Vec::with_capacity(found.len());
+    let mut numbers = [None; Label::COUNT];
+    numbers[Label::START.index()] = Some(START as u16);
+    numbers[Label::END.index()] = Some(END as u16);
+    let mut next_pair = 2;
+    for &portal in found {
+        let number = numbers[portal.label.index()].get_or_insert_with(|| {
+            next_pair += 2;
+            next_pair - 2 + u16::from(portal.side == Side::Inner)
+        });
+        if slots.get_mut(usize::from(*number))?.replace(portal).is_some() {
+            return None;
         }
-        _ => Err(explain(frame, found)),
+        in_reading_order.push(*number);
+        *number ^= u16::from(portal.label.warps());
     }
+    let portals: Vec<_> = slots.into_iter().collect::<Option<_>>()?;
+    (portals.len() == next_pair.into()).then_some(Numbered { portals, in_reading_order })
 }
 
 /// Why part 2 cannot be asked of a maze, if a pair has both ends on one edge.
 pub(super) fn same_edge(frame: &Frame<'_>, portals: &[Portal]) -> Option<InputError> {
-    let (_, second) = portals.iter().tuples().skip(1).find(|(a, b)| a.side == b.side)?;
-    let Portal { label, side, .. } = second;
+    let (end, _) = portals.iter().tuples().skip(1).find(|(a, b)| a.side == b.side)?;
+    let Portal { label, side, .. } = end;
     let error = InputError::new(
         format!("part 2 has no meaning here: both ends of {label} are on the {side} edge"),
         "give the pair one inner and one outer end, or ask only for part 1 with -p 1",
     );
-    Some(point_at(frame, error, second))
+    Some(point_at(frame, error, end))
 }
 
 /// The first rule that the labels break.
 fn explain(frame: &Frame<'_>, found: &[Portal]) -> InputError {
-    let in_reading_order = || found.iter().sorted_by_key(|portal| portal.tile);
-    let ends = in_reading_order().into_group_map_by(|portal| portal.label);
+    let ends = found.iter().into_group_map_by(|portal| portal.label);
     let wanted = |label: Label| if label.warps() { 2 } else { 1 };
     let lonely: Vec<_> =
-        in_reading_order().filter(|end| ends[&end.label].len() < wanted(end.label)).collect();
+        found.iter().filter(|end| ends[&end.label].len() < wanted(end.label)).collect();
 
-    let surplus = in_reading_order().find_map(|end| ends[&end.label].get(wanted(end.label)));
+    let surplus = found.iter().find_map(|end| ends[&end.label].get(wanted(end.label)));
     if let Some(end) = surplus {
         let (label, count) = (end.label, ends[&end.label].len());
         let allowed = if label.warps() { "a portal has two ends" } else { "a maze has only one" };

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use aoc_common::grid::{Direction, Point};
 use aoc_common::input::InputError;
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 
 use super::classify::Classes;
 use super::frame::Frame;
@@ -13,12 +13,19 @@ use crate::{Label, Portal, Side};
 
 pub(super) struct Scan {
     pub(super) picture: Picture,
+    /// In reading order.
     pub(super) portals: Vec<Portal>,
 }
 
 /// Fails at the first thing that is out of place, whatever the cause.
 pub(super) fn scan(frame: &Frame<'_>) -> Result<Scan, InputError> {
-    let (picture, marks) = draw(frame)?;
+    // The later steps use no vectors, but gain from the bit instructions that come with them.
+    dispatch!(Level::new(), simd => scan_with(simd, frame))
+}
+
+#[inline(always)]
+fn scan_with<S: Simd>(simd: S, frame: &Frame<'_>) -> Result<Scan, InputError> {
+    let (picture, marks) = draw(simd, frame)?;
     check_ring(&picture).map_err(|point| frame.point_at(misfit(ROW_OUT_OF_LINE), point))?;
     let portals = find_portals(frame, &picture, marks)
         .map_err(|point| frame.point_at(misfit(NO_LABEL), point))?;
@@ -33,28 +40,27 @@ fn misfit(cause: &str) -> InputError {
 }
 
 /// The tiles, and everything else that is not a space.
-fn draw(frame: &Frame<'_>) -> Result<(Picture, Bitmap), InputError> {
+#[inline(always)]
+fn draw<S: Simd>(simd: S, frame: &Frame<'_>) -> Result<(Picture, Bitmap), InputError> {
     let (width, height) = (frame.ring_width + 2 * MARGIN, frame.ring.len() + 2 * MARGIN);
     let mut classes = Classes::new(width * height);
     // A maze may be indented by more than its margin, or by less.
     let (skipped, missing) =
         (frame.indent.saturating_sub(MARGIN), MARGIN.saturating_sub(frame.indent));
-    dispatch!(Level::new(), simd => {
-        for (&line, y) in frame.lines.iter().zip(frame.first_row()..) {
-            let (indent, text) = line.text.as_bytes().split_at(skipped.min(line.text.len()));
-            let too_far_left = indent.iter().position(|&byte| byte != b' ');
-            let too_far_right = (missing + text.len() > width).then(|| line.text.len() - 1);
-            if let Some(offset) = too_far_left.or(too_far_right) {
-                return Err(misfit(ROW_OUT_OF_LINE).at(line, offset));
-            }
-            classes.add(simd, text, y * width + missing);
+    for (&line, y) in frame.lines.iter().zip(frame.first_row()..) {
+        let (indent, text) = line.text.as_bytes().split_at(skipped.min(line.text.len()));
+        let too_far_left = indent.iter().position(|&byte| byte != b' ');
+        let too_far_right = (missing + text.len() > width).then(|| line.text.len() - 1);
+        if let Some(offset) = too_far_left.or(too_far_right) {
+            return Err(misfit(ROW_OUT_OF_LINE).at(line, offset));
         }
-        Ok(())
-    })?;
+        classes.add(simd, text, y * width + missing);
+    }
     Ok(classes.finish(width, height))
 }
 
 /// Checks that the tiles fill the ring's rectangle, but for one hole that touches no side.
+#[inline(always)]
 fn check_ring(picture: &Picture) -> Result<(), Point> {
     let last_row = picture.height - MARGIN - 1;
     let mut run_ends = picture.ring.run_ends();
@@ -84,22 +90,23 @@ fn check_ring(picture: &Picture) -> Result<(), Point> {
 }
 
 /// Reads a label wherever two letters lead away from an open tile. Fails at a mark left over.
+#[inline(always)]
 fn find_portals(frame: &Frame<'_>, picture: &Picture, marks: Bitmap) -> Result<Vec<Portal>, Point> {
     let mut portals = Vec::with_capacity(64);
     let mut unclaimed = marks.clone();
     let words = picture.open.words().iter().enumerate().skip(picture.width / 64);
     for ((index, open), marked) in words.zip(marks.neighbours(picture.width)) {
-        let beside_a_mark = open & marked.into_iter().fold(0, |any, word| any | word);
+        let beside_a_mark = open & (marked[0] | marked[1] | marked[2] | marked[3]);
         for cell in Bitmap::cells_of(index, beside_a_mark) {
-            for facing in Direction::ALL {
-                if marked[facing as usize] >> (cell % 64) & 1 == 1
-                    && let Some(portal) = read_portal(frame, picture, picture.point(cell), facing)
-                {
-                    for letter in portal.letter_points() {
-                        unclaimed.remove(picture.cell(letter));
-                    }
-                    portals.push(portal);
+            let ways =
+                marked.iter().rev().fold(0, |ways, word| ways << 1 | word >> (cell % 64) & 1);
+            for way in Bitmap::cells_of(0, ways) {
+                let (tile, facing) = (picture.point(cell), Direction::ALL[way]);
+                let Some(portal) = read_portal(frame, picture, tile, facing) else { continue };
+                for letter in portal.letter_points() {
+                    unclaimed.remove(picture.cell(letter));
                 }
+                portals.push(portal);
             }
         }
     }
@@ -107,6 +114,7 @@ fn find_portals(frame: &Frame<'_>, picture: &Picture, marks: Bitmap) -> Result<V
     left_over.map_or(Ok(portals), |cell| Err(picture.point(cell)))
 }
 
+#[inline(always)]
 fn read_portal(
     frame: &Frame<'_>,
     picture: &Picture,

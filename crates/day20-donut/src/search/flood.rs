@@ -25,6 +25,8 @@ type Visit = u32;
 struct Onward {
     offsets: [Visit; 4],
     count: usize,
+    /// The exits of a tile that the last of these visits would pass straight through.
+    straight: u8,
 }
 
 pub(super) struct Flood {
@@ -56,8 +58,8 @@ impl Flood {
         let tiles = tiles::prepare(maze);
         let starts: Vec<_> =
             maze.portals.iter().map(|portal| maze.picture.cell(portal.tile) as u32).collect();
-        let mut by_tile: Vec<_> = starts.iter().copied().zip(0..).collect();
-        by_tile.sort_unstable_by_key(|&(tile, _)| tile);
+        let with_tile = |&portal: &u16| (starts[usize::from(portal)], portal.into());
+        let by_tile = maze.in_reading_order.iter().map(with_tile).collect();
 
         let mut onward = [Onward::default(); 32];
         for (exits, onward) in (0..=EXITS).zip(&mut onward) {
@@ -67,6 +69,7 @@ impl Flood {
                 let stride = maze.picture.stride(direction) as Visit;
                 onward.offsets[onward.count] = stride << 4 | Visit::from(not_back);
                 onward.count += 1;
+                onward.straight = tiles::exit(direction) | tiles::exit(direction.opposite());
             }
         }
         let wave = Wave { queue: vec![0; 512], start: 0, end: 0 };
@@ -114,6 +117,14 @@ impl Paint<'_> {
             *tile ^= COLOUR;
             here = (here & !15).wrapping_add(onward.offsets[0]);
             steps += 1;
+            // The lookup above is slow to wait for. Mazes are mostly drawn with a straight tile
+            // after each possible turn, so this branch is well predicted and spares half of them.
+            let tile = &mut self.tiles[here as usize >> 4];
+            if *tile == onward.straight | self.old {
+                *tile ^= COLOUR;
+                here = (here & !15).wrapping_add(onward.offsets[0]);
+                steps += 1;
+            }
         }
     }
 

@@ -12,6 +12,7 @@ mod recursive;
 mod route;
 mod solver;
 mod tiles;
+mod trips;
 
 pub use route::{Leg, Route, Walk};
 pub use solver::Solver;

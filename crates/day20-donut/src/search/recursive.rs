@@ -31,159 +31,106 @@
 use aoc_common::search::{Dijkstra, Settled};
 
 use super::graph::{Edge, Graph};
+use super::trips::{Trip, Trips};
 use super::{Hop, Searched};
 use crate::model::{END, START, is_inner, partner};
 
-/// Tables have a row for each entry and a column for each portal.
 pub(super) struct Recursive {
-    portals: usize,
-    /// Trips that end with a warp: into their entry, or up from a dive. For a dive, the note is the
-    /// entry that it went down to.
+    /// Trips that end with a warp: into their entry, or up from a dive. A dive's note is the entry
+    /// that it went down to.
     warped: Dijkstra<u16>,
-    /// Trips that end with a walk. These need no queue: they follow at once from the others.
-    walked: Vec<u64>,
-    /// Where that last walk began.
-    walked_from: Vec<u16>,
-    /// For each entry, the entries whose trips lead down into it.
-    callers: Lists,
-    /// For each entry, the outer portals that its trips lead to.
-    exits: Lists,
+    /// Trips that end with a walk. They follow at once from the others, and so need no queue.
+    walked: Trips,
 }
 
-const UNREACHED: u64 = u64::MAX;
-
-/// A trip that ends with the walk from `from` to `to`.
-#[derive(Clone, Copy)]
-struct Trip {
-    entry: usize,
-    from: usize,
-    to: usize,
-    cost: u64,
+/// What a search is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Want {
+    /// States that only lead on to one other may be skipped.
+    Steps,
+    /// Every state is kept, so that the route can be read from them.
+    Route,
 }
 
-pub(super) fn search(graph: &mut Graph) -> Recursive {
-    let mut search = Recursive::new(graph.portals());
-    let goal = search.state(START, END);
-    search.warped.offer(search.state(START, START), 0, 0);
+pub(super) fn search(graph: &mut Graph, want: Want) -> Recursive {
+    let walked = Trips::new(graph.portals());
+    let mut search = Recursive { warped: Dijkstra::new(walked.states()), walked };
+    let goal = search.walked.state(START, END);
+    search.warped.offer(search.walked.state(START, START), 0, 0);
     while let Some(Settled { node, cost }) = search.warped.settle().filter(|next| next.node != goal)
     {
-        let (entry, from) = (node / search.portals * 2, node % search.portals);
-        let bound = search.warped_cost(START, END);
-        for index in 0..graph.edges(from).len() {
-            let Edge { to, steps } = graph.edges(from)[index];
-            let trip = Trip { entry, from, to: to as usize, cost: cost + u64::from(steps) };
-            // Edges come nearest first, so no later one can beat the best route so far either.
-            if trip.cost >= bound {
-                break;
+        let (entry, from) = search.walked.entry_and_portal(node);
+        let length = cost - search.cost(entry, entry);
+        graph.measure(from);
+        for &Edge { to, steps } in graph.measured_edges(from) {
+            let mut trip = Trip { entry, from, to: to as usize, length: length + u64::from(steps) };
+            if want == Want::Steps {
+                climb_corridors(&mut trip, graph);
             }
-            if search.record(trip) {
-                search.extend(trip, graph);
-            }
+            search.extend(trip);
         }
     }
     search
 }
 
+/// Where the portals above both ends of a trip lie in plain corridors, the trip can only be used to
+/// go from the far end of one to the far end of the other. Most states of the site's mazes are like
+/// that, and this passes over them.
+#[inline]
+fn climb_corridors(trip: &mut Trip, graph: &Graph) {
+    while let (Some(before), Some(after)) = (graph.way_up(trip.entry), graph.way_up(trip.to))
+        && trip.entry != trip.to
+    {
+        (trip.entry, trip.to) = (before.to as usize, after.to as usize);
+        trip.length += u64::from(before.steps + 1 + 1 + after.steps);
+    }
+}
+
 impl Recursive {
-    fn new(portals: usize) -> Self {
-        let entries = portals / 2;
-        Self {
-            portals,
-            warped: Dijkstra::new(entries * portals),
-            walked: vec![UNREACHED; entries * portals],
-            walked_from: vec![0; entries * portals],
-            callers: Lists::new(entries),
-            exits: Lists::new(entries),
+    /// Offers all that follows from warping at the end of `trip`, if that is a new best.
+    #[inline]
+    fn extend(&mut self, trip: Trip) {
+        let Trip { entry, to, length, .. } = trip;
+        let entered = self.cost(entry, entry);
+        if to == entry || !self.walked.improve(trip) {
+            return;
         }
-    }
-
-    /// Entries are `AA` and the outer portals, which have the even numbers.
-    fn state(&self, entry: usize, portal: usize) -> usize {
-        entry / 2 * self.portals + portal
-    }
-
-    /// Keeps `trip` and returns true, unless its portal has been reached as cheaply before.
-    #[inline(always)]
-    fn record(&mut self, Trip { entry, from, to, cost }: Trip) -> bool {
-        let state = self.state(entry, to);
-        if cost >= self.walked[state].min(self.warped_cost(entry, to)) {
-            return false;
-        }
-        if std::mem::replace(&mut self.walked[state], cost) == UNREACHED {
-            match to {
-                START | END => {}
-                _ if is_inner(to) => self.callers.push(partner(to), entry),
-                _ => self.exits.push(entry, to),
-            }
-        }
-        self.walked_from[state] = from as u16;
-        true
-    }
-
-    /// Offers all that follows from warping at the end of `trip`.
-    #[inline(always)]
-    fn extend(&mut self, trip: Trip, graph: &mut Graph) {
-        let Some(Trip { entry, to, cost, .. }) = self.climb_corridors(trip, graph) else { return };
+        let Self { warped, walked } = self;
         match to {
-            END if entry == START => self.warped.offer(self.state(START, END), cost, 0),
+            END if entry == START => warped.offer(walked.state(START, END), length, 0),
             START | END => {}
             _ if is_inner(to) => {
-                let below = partner(to);
-                self.warped.offer(self.state(below, below), cost + 1, 0);
-                for index in self.exits.range(below) {
-                    self.offer_dive(entry, below, self.exits.get(index));
+                let (below, before) = (partner(to), entered + length + 1);
+                warped.offer(walked.state(below, below), before, 0);
+                for (exit, inside) in walked.exits(below) {
+                    warped.offer(
+                        walked.state(entry, partner(exit)),
+                        before + inside + 1,
+                        below as u16,
+                    );
                 }
             }
             // Level 0 has no callers, which is what closes its outer portals.
             _ => {
-                for index in self.callers.range(entry) {
-                    self.offer_dive(self.callers.get(index), entry, to);
+                for (caller, before) in walked.callers(entry) {
+                    let entered = warped.cost(walked.state(caller, caller)).unwrap_or(u64::MAX);
+                    let cost = entered + before + 1 + length + 1;
+                    warped.offer(walked.state(caller, partner(to)), cost, entry as u16);
                 }
             }
         }
     }
 
-    /// Follows `trip` upwards for as long as there is only one way on: one caller to return to, and
-    /// one portal to walk to from there. Most states of the site's mazes are like that, and this
-    /// spares them the queue. If a cheaper way to one turns up, it is simply followed again.
-    #[inline(always)]
-    fn climb_corridors(&mut self, mut trip: Trip, graph: &mut Graph) -> Option<Trip> {
-        loop {
-            let callers = self.callers.range(trip.entry);
-            if trip.to == START || is_inner(trip.to) || callers.len() != 1 {
-                return Some(trip);
-            }
-            let (entry, from) = (self.callers.get(callers.start), partner(trip.to));
-            let &[Edge { to, steps }] = graph.edges(from) else { return Some(trip) };
-            let cost = self.dive_cost(entry, trip.entry, trip.to);
-            self.warped.record(self.state(entry, from), cost, trip.entry as u16).then_some(())?;
-            trip = Trip { entry, from, to: to as usize, cost: cost + u64::from(steps) };
-            self.record(trip).then_some(())?;
-        }
-    }
-
-    #[inline(always)]
-    fn offer_dive(&mut self, caller: usize, entry: usize, exit: usize) {
-        let cost = self.dive_cost(caller, entry, exit);
-        self.warped.offer(self.state(caller, partner(exit)), cost, entry as u16);
-    }
-
-    /// The cost of a trip from `caller` that ends with a dive down to `entry` and up from `exit`.
-    #[inline(always)]
-    fn dive_cost(&self, caller: usize, entry: usize, exit: usize) -> u64 {
-        let before = self.walked[self.state(caller, partner(entry))];
-        let inside = self.walked[self.state(entry, exit)] - self.warped_cost(entry, entry);
-        before + 1 + inside + 1
-    }
-
-    fn warped_cost(&self, entry: usize, portal: usize) -> u64 {
-        self.warped.cost(self.state(entry, portal)).unwrap_or(UNREACHED)
+    /// The cost of a state that has been reached by a warp.
+    #[inline]
+    fn cost(&self, entry: usize, portal: usize) -> u64 {
+        self.warped.cost(self.walked.state(entry, portal)).unwrap_or(u64::MAX)
     }
 }
 
 impl Searched for Recursive {
     fn steps(&self) -> Option<u64> {
-        self.warped.cost(self.state(START, END))
+        self.warped.cost(self.walked.state(START, END))
     }
 
     fn hops_backwards(&self) -> Vec<Hop> {
@@ -191,50 +138,24 @@ impl Searched for Recursive {
         // The entries of the levels above. Recursion would overflow the stack on deep mazes.
         let mut above = Vec::new();
         let (mut entry, mut to) = (START, END);
-        loop {
-            let from = usize::from(self.walked_from[self.state(entry, to)]);
-            let steps = self.walked[self.state(entry, to)] - self.warped_cost(entry, from);
+        while let Some(Trip { from, length, .. }) = self.walked.get(entry, to) {
+            let steps = length - (self.cost(entry, from) - self.cost(entry, entry));
             hops.push(Hop { from, to, steps, level: above.len() });
             to = partner(from);
             if from != entry {
                 above.push(entry);
-                entry = self.warped.via(self.state(entry, from)).into();
+                entry = self.warped.via(self.walked.state(entry, from)).into();
             } else if let Some(caller) = above.pop() {
                 entry = caller;
             } else {
-                return hops;
+                break;
             }
         }
+        hops
     }
 
     fn reaches(&self, portal: usize) -> bool {
-        self.walked[self.state(START, portal)].min(self.warped_cost(START, portal)) != UNREACHED
-    }
-}
-
-/// A list of entries for each entry, all in one allocation.
-struct Lists {
-    items: Vec<u16>,
-    lengths: Vec<usize>,
-}
-
-impl Lists {
-    fn new(entries: usize) -> Self {
-        Self { items: vec![0; entries * entries], lengths: vec![0; entries] }
-    }
-
-    fn range(&self, entry: usize) -> std::ops::Range<usize> {
-        let start = entry / 2 * self.lengths.len();
-        start..start + self.lengths[entry / 2]
-    }
-
-    fn get(&self, index: usize) -> usize {
-        self.items[index].into()
-    }
-
-    fn push(&mut self, entry: usize, item: usize) {
-        let end = self.range(entry).end;
-        self.items[end] = item as u16;
-        self.lengths[entry / 2] += 1;
+        let state = self.walked.state(START, portal);
+        self.walked.get(START, portal).is_some() || self.warped.cost(state).is_some()
     }
 }

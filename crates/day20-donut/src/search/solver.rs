@@ -4,6 +4,7 @@ use aoc_common::answer::Part;
 use aoc_common::input::InputError;
 
 use super::graph::Graph;
+use super::recursive::Want;
 use super::{Route, Searched, Walk, flat, recursive};
 use crate::{Maze, Portal};
 
@@ -25,7 +26,7 @@ impl<'m> Solver<'m> {
     /// # Errors
     /// In part 2, if a pair has both ends on the same edge.
     pub fn steps(&mut self, part: Part) -> Result<Option<u64>, InputError> {
-        Ok(self.search(part)?.steps())
+        Ok(self.search(part, Want::Steps)?.steps())
     }
 
     /// A shortest route, or `None` if there is provably no path.
@@ -33,7 +34,7 @@ impl<'m> Solver<'m> {
     /// # Errors
     /// As for [`steps`](Self::steps).
     pub fn route(&mut self, part: Part) -> Result<Option<Route<'m>>, InputError> {
-        let search = self.search(part)?;
+        let search = self.search(part, Want::Route)?;
         Ok(search.steps().map(|_| Route::new(self.maze, search.hops_backwards())))
     }
 
@@ -42,7 +43,7 @@ impl<'m> Solver<'m> {
     /// # Errors
     /// As for [`steps`](Self::steps).
     pub fn stranded_at(&mut self, part: Part) -> Result<Option<Vec<Portal>>, InputError> {
-        let search = self.search(part)?;
+        let search = self.search(part, Want::Steps)?;
         let portals = self.maze.portals.iter().enumerate();
         let reached = portals.filter(|&(number, _)| search.reaches(number));
         Ok(search.steps().is_none().then(|| reached.map(|(_, &portal)| portal).collect()))
@@ -63,10 +64,10 @@ impl<'m> Solver<'m> {
         walks
     }
 
-    fn search(&mut self, part: Part) -> Result<Box<dyn Searched>, InputError> {
+    fn search(&mut self, part: Part, want: Want) -> Result<Box<dyn Searched>, InputError> {
         match (part, &self.maze.same_edge) {
             (Part::One, _) => Ok(Box::new(flat::search(&mut self.graph))),
-            (Part::Two, None) => Ok(Box::new(recursive::search(&mut self.graph))),
+            (Part::Two, None) => Ok(Box::new(recursive::search(&mut self.graph, want))),
             (Part::Two, Some(error)) => Err(error.clone()),
         }
     }
