@@ -13,13 +13,20 @@ pub(super) struct Kernel;
 impl<S: Simd> Compressor<S> for Kernel {
     #[inline(always)]
     fn compress(simd: S, mut batches: &mut [Batch<S>], _count: usize, pass: Pass<'_, S>) {
+        // A batch needs four registers, and spilling them costs more than waiting does. AVX2 and
+        // SSE2 have 16 registers; AVX-512 and NEON have 32.
+        let is_roomy = Words::<S>::LEN == 16 || cfg!(target_arch = "aarch64");
+        let most = if is_roomy { 5 } else { 3 };
         while !batches.is_empty() {
-            // Groups are kept even: 3 + 2 batches finish sooner than 4 + 1.
-            batches = match batches.len() {
-                1 => compress_first::<S, 1>(simd, batches, pass),
+            // The last two groups are kept even: 2 + 2 batches finish sooner than 3 + 1.
+            let left = batches.len();
+            let size = if left <= most { left } else { most.min(left.div_ceil(2)) };
+            batches = match size {
+                5 if is_roomy => compress_first::<S, 5>(simd, batches, pass),
+                4 if is_roomy => compress_first::<S, 4>(simd, batches, pass),
+                3 => compress_first::<S, 3>(simd, batches, pass),
                 2 => compress_first::<S, 2>(simd, batches, pass),
-                3 | 5 | 6 | 9 => compress_first::<S, 3>(simd, batches, pass),
-                _ => compress_first::<S, 4>(simd, batches, pass),
+                _ => compress_first::<S, 1>(simd, batches, pass),
             };
         }
     }
@@ -47,6 +54,7 @@ fn compress_group<S: Simd, const N: usize>(group: &mut [Batch<S>; N], pass: Pass
         registers: inputs.map(|(state, _)| *state),
         blocks: inputs.map(|(_, block)| block),
     };
+    // The rounds stay loops: unrolled, the kernel outgrows the CPU's cache of decoded instructions.
     for quad in 0..4 {
         work.four_steps::<0>(quad);
     }

@@ -75,20 +75,16 @@ impl<S: Simd, C: Compressor<S>> Messages<S, C> {
         }
     }
 
-    /// Overwrites message `to` with message `from`.
+    /// Overwrites each of `targets` with its one of `sources`, in order.
     #[inline(always)]
-    pub(crate) fn copy(&mut self, from: usize, to: usize) {
-        let used_words = self.length % BLOCK_BYTES / 4 + 1;
-        let (from_lane, to_lane) = (from % Self::LANES, to % Self::LANES);
-        let (from, to) = (from / Self::LANES, to / Self::LANES);
-        let batches = &mut self.batches[..];
-        batches[to].finished[to_lane] = batches[from].finished[from_lane];
-        for word in 0..4 {
-            batches[to].state[word][to_lane] = batches[from].state[word][from_lane];
-        }
-        // The words after the end mark are the same in every lane.
-        for word in 0..used_words {
-            batches[to].block[word][to_lane] = batches[from].block[word][from_lane];
+    pub(crate) fn copy(&mut self, sources: &[u32], targets: &[u32]) {
+        // The words after the end mark are the same in every lane. Rounding the rest up to a
+        // constant lets the compiler unroll the copy.
+        match self.length % BLOCK_BYTES / 16 {
+            0 => copy_lanes::<S, 4>(&mut self.batches, sources, targets),
+            1 => copy_lanes::<S, 8>(&mut self.batches, sources, targets),
+            2 => copy_lanes::<S, 12>(&mut self.batches, sources, targets),
+            _ => copy_lanes::<S, 16>(&mut self.batches, sources, targets),
         }
     }
 
@@ -164,6 +160,26 @@ impl<S: Simd, C: Compressor<S>> Messages<S, C> {
     }
 }
 
+#[inline(never)]
+fn copy_lanes<S: Simd, const WORDS: usize>(
+    batches: &mut [Batch<S>],
+    sources: &[u32],
+    targets: &[u32],
+) {
+    let split =
+        |message: u32| (message as usize / Words::<S>::LEN, message as usize % Words::<S>::LEN);
+    for (&source, &target) in sources.iter().zip(targets) {
+        let ((from, from_lane), (to, to_lane)) = (split(source), split(target));
+        batches[to].finished[to_lane] = batches[from].finished[from_lane];
+        for word in 0..4 {
+            batches[to].state[word][to_lane] = batches[from].state[word][from_lane];
+        }
+        for word in 0..WORDS {
+            batches[to].block[word][to_lane] = batches[from].block[word][from_lane];
+        }
+    }
+}
+
 /// One lane's block.
 #[inline(always)]
 pub(super) fn bytes_of<S: Simd>(block: &Block<S>, lane: usize) -> [u8; BLOCK_BYTES] {
@@ -196,7 +212,7 @@ mod tests {
             let mut expected = vec![Vec::new(); self.count];
             let mut messages = Messages::<S, C>::new(simd, b"");
             messages.resize(self.count);
-            (1..self.count).for_each(|to| messages.copy(0, to));
+            (1..self.count as u32).for_each(|to| messages.copy(&[0], &[to]));
             for length in 0..=4 * BLOCK_BYTES + 2 {
                 let words: Vec<_> = messages.hash().collect();
                 let mut bytes = words.clone();
@@ -209,7 +225,7 @@ mod tests {
                 }
                 messages.append(&bytes);
                 let (from, to) = (random.below(self.count), random.below(self.count));
-                messages.copy(from, to);
+                messages.copy(&[from as u32], &[to as u32]);
                 expected[to] = expected[from].clone();
             }
         }

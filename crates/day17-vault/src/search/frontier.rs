@@ -97,41 +97,36 @@ impl<S: Simd, C: Compressor<S>> Frontier<S, C> {
     /// Leaves exactly one door in each lane, and no gaps between the lanes.
     #[inline(always)]
     fn give_each_door_a_lane(&mut self, dead: usize, mut forks: usize) {
-        let mut count = self.messages.count();
-        let (mut reused, mut split) = (0, 0);
+        let before = self.messages.count();
+        let (rooms, doors) = (&mut self.rooms[..], &mut self.doors[..]);
+        // Both lists are turned into the sources and targets of the copies to make.
+        let (sources, targets) = (&mut self.forks[..], &mut self.dead[..]);
+        let mut split = 0;
         while split < forks {
-            let from = self.forks[split] as usize;
-            split += 1;
-            let to = if reused < dead {
-                reused += 1;
-                self.dead[reused - 1] as usize
-            } else {
-                count += 1;
-                self.messages.resize(count);
-                count - 1
-            };
-            let doors = self.doors[from];
-            let others = doors & (doors - 1);
-            self.copy(from, to, others);
-            self.doors[from] = doors ^ others;
+            if split >= dead {
+                targets[split] = (before + split - dead) as u32;
+            }
+            let (from, to) = (sources[split] as usize, targets[split] as usize);
+            let others = doors[from] & (doors[from] - 1);
+            doors[from] ^= others;
+            (rooms[to], doors[to]) = (rooms[from], others);
             // A copy that still has several doors is split in its turn. Listing it always and
             // counting it only then avoids a branch that cannot be predicted.
-            self.forks[forks] = to as u32;
+            sources[forks] = to as u32;
             forks += usize::from(others & (others - 1) != 0);
+            split += 1;
         }
-        // From the highest gap down, so that the last lane is never a gap that is still to come.
-        for gap in (reused..dead).rev() {
-            count -= 1;
-            self.copy(count, self.dead[gap] as usize, self.doors[count]);
+        // The last lanes move into the gaps that are left, highest gap first, so that the last lane
+        // is never a gap that is still to come.
+        targets[forks.min(dead)..dead].reverse();
+        for (gap, from) in (forks..dead).zip((0..before).rev()) {
+            let to = targets[gap] as usize;
+            (rooms[to], doors[to], sources[gap]) = (rooms[from], doors[from], from as u32);
         }
-        self.messages.resize(count);
-    }
-
-    #[inline(always)]
-    fn copy(&mut self, from: usize, to: usize, doors: u32) {
-        self.messages.copy(from, to);
-        self.rooms[to] = self.rooms[from];
-        self.doors[to] = doors;
+        let (after, copies) = (before + forks - dead, forks.max(dead));
+        self.messages.resize(before.max(after));
+        self.messages.copy(&sources[..copies], &targets[..copies]);
+        self.messages.resize(after);
     }
 
     #[inline(always)]

@@ -14,7 +14,7 @@ use crate::model::Bitmap;
 const PASSES_PER_COUNT: usize = 4;
 
 /// A pass over this many words takes about as long as flooding one tile.
-const WORDS_PER_TILE: usize = 6;
+const WORDS_PER_TILE: usize = 8;
 
 /// The open tiles, with most dead ends filled.
 pub(super) fn fill(maze: &Maze) -> Bitmap {

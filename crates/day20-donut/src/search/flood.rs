@@ -6,12 +6,14 @@
 //! One bit of the byte is a colour, which all tiles of a region share. A flood gives its whole
 //! region the other colour, so the colour serves as the visited set and never needs clearing.
 
+use std::array::from_fn;
 use std::ops::ControlFlow;
 
 use aoc_common::grid::Direction;
 use aoc_common::search::{Frontier, by_level};
 
 use super::graph::Edge;
+use super::portal_cells::PortalCells;
 use super::tiles::{self, COLOUR, EXITS, LABELLED};
 use crate::Maze;
 
@@ -34,10 +36,7 @@ pub(super) struct Flood {
     /// By exits and colour. A tile that already has the new colour leads nowhere.
     onward: [Onward; 32],
     wave: Wave,
-    /// The tile of each portal.
-    starts: Vec<u32>,
-    /// The portals in the order of their tiles. Several may share one.
-    by_tile: Vec<(u32, u32)>,
+    portals: PortalCells,
 }
 
 /// One level of visits: `queue[start..end]`.
@@ -55,12 +54,6 @@ impl Frontier for Wave {
 
 impl Flood {
     pub(super) fn new(maze: &Maze) -> Self {
-        let tiles = tiles::prepare(maze);
-        let starts: Vec<_> =
-            maze.portals.iter().map(|portal| maze.picture.cell(portal.tile) as u32).collect();
-        let with_tile = |&portal: &u16| (starts[usize::from(portal)], portal.into());
-        let by_tile = maze.in_reading_order.iter().map(with_tile).collect();
-
         let mut onward = [Onward::default(); 32];
         for (exits, onward) in (0..=EXITS).zip(&mut onward) {
             for direction in Direction::ALL.into_iter().filter(|&way| exits & tiles::exit(way) != 0)
@@ -73,22 +66,26 @@ impl Flood {
             }
         }
         let wave = Wave { queue: vec![0; 512], start: 0, end: 0 };
-        Self { tiles, onward, wave, starts, by_tile }
+        Self { tiles: tiles::prepare(maze), onward, wave, portals: PortalCells::new(maze) }
     }
 
     /// Adds an edge to every other portal in the region of `from`, nearest first.
     pub(super) fn measure(&mut self, from: usize, edges: &mut Vec<Edge>) {
-        let Self { tiles, onward, wave, starts, by_tile } = self;
-        let mut paint = Paint { old: tiles[starts[from] as usize] & COLOUR, tiles, onward };
-        wave.queue[0] = starts[from] << 4 | Visit::from(EXITS);
+        let Self { tiles, onward, wave, portals } = self;
+        let mut paint =
+            Paint { old: tiles[portals.cell_of(from) as usize] & COLOUR, tiles, onward };
+        wave.queue[0] = portals.cell_of(from) << 4 | Visit::from(EXITS);
         (wave.start, wave.end) = (0, 1);
         let mut corridor_steps = 0;
         by_level(wave, |depth, wave| {
-            if wave.end - wave.start == 1 {
-                corridor_steps += paint.follow_corridor(&mut wave.queue[wave.start]);
+            let visits = &mut wave.queue[wave.start..wave.end];
+            if let Ok(one) = <&mut [Visit; 1]>::try_from(&mut *visits) {
+                corridor_steps += paint.follow_corridors(one);
+            } else if let Ok(two) = <&mut [Visit; 2]>::try_from(visits) {
+                corridor_steps += paint.follow_corridors(two);
             }
-            paint.spread(wave, |tile| {
-                add_edges(by_tile, from as u32, tile, (depth + corridor_steps) as u32, edges);
+            paint.spread(wave, |cell| {
+                add_edges(portals, from as u32, cell, (depth + corridor_steps) as u32, edges);
             });
             ControlFlow::<()>::Continue(())
         });
@@ -103,29 +100,36 @@ struct Paint<'a> {
 }
 
 impl Paint<'_> {
-    /// Walks a lone visit on while it has just one way to go, and returns how far that was.
+    /// Walks a narrow wave on while each of its visits has just one way to go, and returns how far
+    /// that was. It stays in registers meanwhile, which is much faster than passing the queue.
     #[inline(always)]
-    fn follow_corridor(&mut self, visit: &mut Visit) -> usize {
-        let (mut here, mut steps) = (*visit, 0);
+    fn follow_corridors<const N: usize>(&mut self, wave: &mut [Visit; N]) -> usize {
+        let (mut visits, mut steps) = (*wave, 0);
         loop {
-            let tile = &mut self.tiles[here as usize >> 4];
-            let onward = &self.onward[usize::from((*tile ^ self.old) & (here as u8 | COLOUR) & 31)];
-            if onward.count != 1 || *tile & LABELLED != 0 {
-                *visit = here;
+            let tiles = visits.map(|visit| self.tiles[visit as usize >> 4]);
+            let ways: [_; N] =
+                from_fn(|i| &self.onward[usize::from(tiles[i] & visits[i] as u8 & EXITS)]);
+            if !(0..N).all(|i| ways[i].count == 1 && tiles[i] & (LABELLED | COLOUR) == self.old) {
+                *wave = visits;
                 return steps;
             }
-            *tile ^= COLOUR;
-            here = (here & !15).wrapping_add(onward.offsets[0]);
+            visits = from_fn(|i| self.pass(visits[i], tiles[i], ways[i]));
             steps += 1;
             // The lookup above is slow to wait for. Mazes are mostly drawn with a straight tile
             // after each possible turn, so this branch is well predicted and spares half of them.
-            let tile = &mut self.tiles[here as usize >> 4];
-            if *tile == onward.straight | self.old {
-                *tile ^= COLOUR;
-                here = (here & !15).wrapping_add(onward.offsets[0]);
+            let tiles = visits.map(|visit| self.tiles[visit as usize >> 4]);
+            if (0..N).all(|i| tiles[i] == ways[i].straight | self.old) {
+                visits = from_fn(|i| self.pass(visits[i], tiles[i], ways[i]));
                 steps += 1;
             }
         }
+    }
+
+    /// Paints the tile of `visit`, and gives the one visit that follows.
+    #[inline(always)]
+    fn pass(&mut self, visit: Visit, tile: u8, way: &Onward) -> Visit {
+        self.tiles[visit as usize >> 4] = tile ^ COLOUR;
+        (visit & !15).wrapping_add(way.offsets[0])
     }
 
     /// Turns the wave into the next one, and reports each labelled tile when it is first reached.
@@ -164,11 +168,6 @@ impl Wave {
 }
 
 #[cold]
-fn add_edges(by_tile: &[(u32, u32)], from: u32, tile: u32, steps: u32, edges: &mut Vec<Edge>) {
-    let first = by_tile.partition_point(|&(other, _)| other < tile);
-    for &(_, to) in by_tile[first..].iter().take_while(|&&(other, _)| other == tile) {
-        if to != from {
-            edges.push(Edge { to, steps });
-        }
-    }
+fn add_edges(portals: &PortalCells, from: u32, cell: u32, steps: u32, edges: &mut Vec<Edge>) {
+    portals.at(cell).filter(|&to| to != from).for_each(|to| edges.push(Edge { to, steps }));
 }

@@ -8,6 +8,7 @@ mod dead_ends;
 mod flat;
 mod flood;
 mod graph;
+mod portal_cells;
 mod recursive;
 mod route;
 mod solver;

@@ -63,7 +63,12 @@ pub(super) fn search(graph: &mut Graph, want: Want) -> Recursive {
         let length = cost - search.cost(entry, entry);
         graph.measure(from);
         for &Edge { to, steps } in graph.measured_edges(from) {
-            let mut trip = Trip { entry, from, to: to as usize, length: length + u64::from(steps) };
+            let (to, steps) = (to as usize, u64::from(steps));
+            // Walking to a portal is of no use if a warp has led there as cheaply.
+            if cost + steps >= search.cost(entry, to) {
+                continue;
+            }
+            let mut trip = Trip { entry, from, to, length: length + steps };
             if want == Want::Steps {
                 climb_corridors(&mut trip, graph);
             }
@@ -78,9 +83,7 @@ pub(super) fn search(graph: &mut Graph, want: Want) -> Recursive {
 /// that, and this passes over them.
 #[inline]
 fn climb_corridors(trip: &mut Trip, graph: &Graph) {
-    while let (Some(before), Some(after)) = (graph.way_up(trip.entry), graph.way_up(trip.to))
-        && trip.entry != trip.to
-    {
+    while let (Some(before), Some(after)) = (graph.way_up(trip.entry), graph.way_up(trip.to)) {
         (trip.entry, trip.to) = (before.to as usize, after.to as usize);
         trip.length += u64::from(before.steps + 1 + 1 + after.steps);
     }
@@ -92,7 +95,7 @@ impl Recursive {
     fn extend(&mut self, trip: Trip) {
         let Trip { entry, to, length, .. } = trip;
         let entered = self.cost(entry, entry);
-        if to == entry || !self.walked.improve(trip) {
+        if !self.walked.improve(trip) {
             return;
         }
         let Self { warped, walked } = self;

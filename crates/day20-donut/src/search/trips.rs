@@ -53,7 +53,8 @@ impl Trips {
 
     #[inline]
     pub(super) fn entry_and_portal(&self, state: usize) -> (usize, usize) {
-        (state / self.portals * 2, state % self.portals)
+        let (state, portals) = (state as u32, self.portals as u32);
+        ((state / portals * 2) as usize, (state % portals) as usize)
     }
 
     /// Keeps `trip` and returns true, unless one as short is known. A trip to `AA` is of no use.
