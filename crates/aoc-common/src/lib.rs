@@ -20,6 +20,8 @@
 //! binaries share.
 
 pub mod answer;
+#[cfg(feature = "cli")]
+pub mod cli;
 pub mod grid;
 pub mod input;
 pub mod random;

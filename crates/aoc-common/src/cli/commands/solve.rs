@@ -1,0 +1,161 @@
+//! Solving, which is what a binary does without a subcommand.
+
+use std::fmt::Write;
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::answer::{Answer, Part};
+use crate::cli::options::{part_parser, parts};
+use crate::cli::output::{self, answer_json, json_text, note_line};
+use crate::cli::{Failure, Outcome, Progress, Verdict, batch};
+use crate::text::printable;
+
+/// The options for solving.
+#[derive(Clone, Debug, clap::Args)]
+pub struct Solve {
+    /// Only this part
+    #[arg(short, long, value_parser = part_parser())]
+    part: Option<Part>,
+    /// Bare answers, one a line
+    #[arg(short, long, conflicts_with = "json")]
+    quiet: bool,
+    /// One JSON object a line, in input order
+    #[arg(long)]
+    json: bool,
+    /// Report the time from bytes in memory to the answers
+    #[arg(long)]
+    time: bool,
+    /// The most threads for several inputs [default: all cores]
+    #[arg(short, long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+/// What is asked of one job.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Task<'a> {
+    /// The parts to answer.
+    pub parts: &'a [Part],
+    /// Whether it is the only job.
+    pub is_alone: bool,
+}
+
+/// What became of one job.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Report {
+    /// What was solved, for its heading and its JSON object.
+    pub subject: String,
+    /// The answers to the task's parts, in order, as far as they could be given.
+    pub answers: Vec<Answer>,
+    /// Why the rest could not.
+    pub failure: Option<Failure>,
+    /// Lines for standard error.
+    pub notes: Vec<String>,
+    /// From bytes in memory to the answers.
+    pub elapsed: Duration,
+    /// The backend that did the work, if the day has several.
+    pub backend: Option<String>,
+}
+
+/// A report as text, made on the worker's thread.
+struct Rendered {
+    out: String,
+    err: String,
+    is_refused: bool,
+}
+
+impl Solve {
+    /// Solves the jobs and prints their reports in order. `key` names the subject in JSON.
+    ///
+    /// # Errors
+    /// If writing fails. A job's own failure is printed, and the other jobs go on.
+    pub fn run<J: Send>(
+        &self,
+        key: &str,
+        mut jobs: impl Iterator<Item = J>,
+        solve: impl Fn(J, Task<'_>) -> Report + Sync,
+    ) -> Outcome {
+        let progress = Progress::counter("solving", None);
+        let first_two: Vec<_> = jobs.by_ref().take(2).collect();
+        let task = Task { parts: parts(&self.part), is_alone: first_two.len() < 2 };
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let threads =
+            if task.is_alone { 1 } else { self.threads.map_or(cores, usize::from).min(cores) };
+
+        let mut verdict = Verdict::Answered;
+        let work = |job| self.render(key, &solve(job, task), task);
+        batch::run(first_two.into_iter().chain(jobs), threads, work, |round| {
+            if round.iter().any(|rendered| rendered.is_refused) {
+                verdict = Verdict::BadInput;
+            }
+            progress.add(round.len() as u64);
+            progress.suspend(|| print(&round)).map(drop)
+        })?;
+        Ok(verdict)
+    }
+
+    fn render(&self, key: &str, report: &Report, task: Task<'_>) -> Rendered {
+        let subject = if task.is_alone { String::new() } else { format!("{}: ", report.subject) };
+        let mut err: String =
+            report.notes.iter().map(|note| note_line(&format!("{subject}{note}"))).collect();
+        err.extend(report.failure.as_ref().map(Failure::render));
+        let out = match (report.answers.is_empty(), self.json) {
+            (true, _) => String::new(),
+            (false, true) => self.as_json(key, report, task),
+            (false, false) => self.as_text(report, task),
+        };
+        if self.time && !self.json && !out.is_empty() {
+            let backend =
+                report.backend.as_ref().map(|name| format!(" with {name}")).unwrap_or_default();
+            let _ =
+                writeln!(err, "{}solved in {:.1?}{backend}", printable(&subject), report.elapsed);
+        }
+        Rendered { out, err, is_refused: report.failure.is_some() }
+    }
+
+    fn as_text(&self, report: &Report, task: Task<'_>) -> String {
+        let mut text = String::new();
+        if !self.quiet && !task.is_alone {
+            text = printable(&report.subject) + "\n";
+        }
+        for (part, answer) in task.parts.iter().zip(&report.answers) {
+            let _ = if self.quiet {
+                writeln!(text, "{answer}")
+            } else {
+                writeln!(text, "Part {part}: {answer}")
+            };
+        }
+        text
+    }
+
+    fn as_json(&self, key: &str, report: &Report, task: Task<'_>) -> String {
+        let mut object = json!({ key: report.subject });
+        for (part, answer) in task.parts.iter().zip(&report.answers) {
+            object[format!("part{part}")] = answer_json(answer);
+        }
+        if self.time {
+            object["elapsed_ns"] = json!(report.elapsed.as_nanos() as u64);
+            if let Some(backend) = &report.backend {
+                object["backend"] = json!(backend);
+            }
+        }
+        json_text(&object) + "\n"
+    }
+}
+
+fn print(round: &[Rendered]) -> Outcome {
+    output::print(|out| {
+        for rendered in round {
+            out.write_all(rendered.out.as_bytes())?;
+            if !rendered.err.is_empty() {
+                // On a terminal, a message then stands beside the answer that it is about.
+                out.flush()?;
+                output::to_stderr(&rendered.err);
+            }
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,68 @@
+//! How a command ends.
+
+use std::io;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use crate::input::InputError;
+use crate::text::printable;
+
+/// What a command returns.
+pub type Outcome = Result<Verdict, Failure>;
+
+/// The exit code of a command that ran to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It answered. "No path" is an answer.
+    Answered = 0,
+    /// What the user asked to have checked is wrong.
+    Wrong = 1,
+    /// An input was refused, and that has been said.
+    BadInput = 2,
+}
+
+/// What stops a command.
+#[derive(Debug)]
+pub enum Failure {
+    /// An input, by its name, cannot be used.
+    Input(String, InputError),
+    /// The request cannot be carried out.
+    Request(InputError),
+    /// Nobody reads the output any more, which ends the run quietly.
+    ClosedPipe,
+}
+
+impl Failure {
+    /// A request that cannot be carried out: why not, and what to do.
+    pub fn new(cause: impl AsRef<str>, help: impl AsRef<str>) -> Self {
+        Self::Request(InputError::new(cause, help))
+    }
+
+    /// The message in colour, with a caret under the fault where it has a place.
+    pub(super) fn render(&self) -> String {
+        let (title, error) = match self {
+            Self::Input(name, error) => (format!("{}: {error}", printable(name)), error),
+            Self::Request(error) => (error.to_string(), error),
+            Self::ClosedPipe => return String::new(),
+        };
+        let snippet = error.place().map(|place| {
+            Snippet::source(&place.excerpt)
+                .line_start(place.line)
+                .annotation(AnnotationKind::Primary.span(place.caret.clone()))
+        });
+        let group = Group::with_title(Level::ERROR.primary_title(title))
+            .elements(snippet)
+            .element(Level::HELP.message(error.help()));
+        Renderer::styled().render(&[group]) + "\n"
+    }
+}
+
+/// For errors in writing to standard output.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            return Self::ClosedPipe;
+        }
+        Self::new(format!("the output cannot be written: {error}"), "check where it is going")
+    }
+}

@@ -1,0 +1,197 @@
+//! The ways to name an input on the command line.
+
+use std::marker::PhantomData;
+use std::path::{Path, PathBuf};
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use itertools::Itertools;
+
+use super::{Failure, output};
+use crate::input::{self, InputError};
+
+/// What the shared command line needs to know about a day.
+pub trait Puzzle {
+    /// The user's own input, which is the default if it exists below the current folder.
+    const OWN_INPUT: &str;
+    /// The default otherwise.
+    const SAMPLE: &str;
+    /// The puzzle's examples.
+    const EXAMPLES: &[&str];
+    /// The name of an option that gives an input as text, if the day has one.
+    const LITERAL_OPTION: Option<&str> = None;
+}
+
+/// An input that has been named, and perhaps not yet read.
+#[derive(Clone, Debug)]
+pub struct Source {
+    name: String,
+    origin: Origin,
+    literal_option: Option<&'static str>,
+}
+
+#[derive(Clone, Debug)]
+enum Origin {
+    File(PathBuf),
+    Stdin,
+    Loaded(Result<Vec<u8>, InputError>),
+    Literal(String),
+}
+
+impl Source {
+    /// What to call it in messages.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its text, if that was given on the command line and so is to be taken exactly.
+    pub fn literal(&self) -> Option<&str> {
+        if let Origin::Literal(text) = &self.origin { Some(text) } else { None }
+    }
+
+    /// Its bytes.
+    ///
+    /// # Errors
+    /// If they cannot be read, or are too many.
+    pub fn load(&self) -> Result<Vec<u8>, InputError> {
+        match &self.origin {
+            Origin::File(path) => input::load(path).map_err(|error| match self.literal_option {
+                Some(option) if !path.exists() => error.with_help(format!(
+                    "a bare word is a file name; for a {option}, use --{option} TEXT"
+                )),
+                _ => error,
+            }),
+            Origin::Stdin => input::read(std::io::stdin().lock()),
+            Origin::Loaded(bytes) => bytes.clone(),
+            Origin::Literal(text) => Ok(text.clone().into()),
+        }
+    }
+
+    /// `error` as a fault of this input.
+    pub fn failure(&self, error: InputError) -> Failure {
+        Failure::Input(self.name.clone(), error)
+    }
+
+    fn new<P: Puzzle>(name: impl Into<String>, origin: Origin) -> Self {
+        Self { name: name.into(), origin, literal_option: P::LITERAL_OPTION }
+    }
+
+    fn embedded<P: Puzzle>(name: impl Into<String>, text: &str) -> Self {
+        Self::new::<P>(name, Origin::Loaded(Ok(text.into())))
+    }
+
+    fn path<P: Puzzle>(path: &Path) -> Self {
+        let origin =
+            if path.as_os_str() == "-" { Origin::Stdin } else { Origin::File(path.into()) };
+        Self::new::<P>(path.to_string_lossy(), origin)
+    }
+
+    /// The input to use when none is named. Says which that is.
+    fn default<P: Puzzle>() -> Self {
+        let own = P::OWN_INPUT;
+        let literal =
+            P::LITERAL_OPTION.map(|option| format!(", --{option} TEXT")).unwrap_or_default();
+        let others = format!("name a file{literal} or - for standard input");
+        if Path::new(own).exists() {
+            output::note(&format!("using {own}; for another input, {others}"));
+            return Self::path::<P>(own.as_ref());
+        }
+        output::note(&format!(
+            "using the built-in sample; for your own input, save it as {own}, or {others}"
+        ));
+        Self::embedded::<P>("sample", P::SAMPLE)
+    }
+}
+
+/// The inputs of a command, in the order that they stand on the command line.
+#[derive(Clone, Debug)]
+pub struct Inputs<P, const SEVERAL: bool = true> {
+    named: Vec<Source>,
+    puzzle: PhantomData<P>,
+}
+
+/// The input of a command that reads just one.
+pub type OneInput<P> = Inputs<P, false>;
+
+impl<P: Puzzle, const SEVERAL: bool> Inputs<P, SEVERAL> {
+    /// The inputs named, or else the default. Standard input is read here, so that no progress is
+    /// shown over someone who is typing.
+    pub fn sources(self) -> Vec<Source> {
+        let mut sources = self.named;
+        if sources.is_empty() {
+            sources.push(Source::default::<P>());
+        }
+        for source in sources.iter_mut().filter(|source| matches!(source.origin, Origin::Stdin)) {
+            source.origin = Origin::Loaded(source.load());
+        }
+        sources
+    }
+}
+
+impl<P: Puzzle> OneInput<P> {
+    /// The input named, or else the default.
+    pub fn source(self) -> Source {
+        self.sources().swap_remove(0)
+    }
+}
+
+const FILE: &str = "INPUT";
+const EXAMPLE: &str = "example";
+
+impl<P: Puzzle, const SEVERAL: bool> clap::Args for Inputs<P, SEVERAL> {
+    fn augment_args(command: Command) -> Command {
+        let file = Arg::new(FILE).value_parser(value_parser!(PathBuf)).help(format!(
+            "A file, or - for standard input [default: {} if it exists, else a sample]",
+            P::OWN_INPUT
+        ));
+        let example = Arg::new(EXAMPLE)
+            .long(EXAMPLE)
+            .value_name("N")
+            .value_parser(value_parser!(u8).range(1..=P::EXAMPLES.len() as i64))
+            .help(format!("The puzzle's Nth example, from 1 to {}", P::EXAMPLES.len()));
+        let literal = P::LITERAL_OPTION.map(|option| {
+            let help = format!("A {option}, taken exactly as given");
+            Arg::new(option).long(option).value_name("TEXT").allow_hyphen_values(true).help(help)
+        });
+        let ways = [file, example].into_iter().chain(literal);
+        if SEVERAL {
+            command.args(ways.map(|way| way.action(ArgAction::Append)))
+        } else {
+            command.args(ways.map(|way| way.group("one-input")))
+        }
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl<P: Puzzle, const SEVERAL: bool> clap::FromArgMatches for Inputs<P, SEVERAL> {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let mut named = placed(matches, FILE, |path: &PathBuf| Source::path::<P>(path));
+        named.extend(placed(matches, EXAMPLE, |&number: &u8| {
+            Source::embedded::<P>(format!("example {number}"), P::EXAMPLES[usize::from(number) - 1])
+        }));
+        if let Some(option) = P::LITERAL_OPTION {
+            named.extend(placed(matches, option, |text: &String| {
+                Source::new::<P>(format!("--{option}"), Origin::Literal(text.clone()))
+            }));
+        }
+        let in_order = named.into_iter().sorted_by_key(|&(place, _)| place);
+        Ok(Self { named: in_order.map(|(_, source)| source).collect(), puzzle: PhantomData })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
+}
+
+/// The sources for one argument's values, each with its place on the command line.
+fn placed<T: Clone + Send + Sync + 'static>(
+    matches: &ArgMatches,
+    id: &str,
+    source: impl Fn(&T) -> Source,
+) -> Vec<(usize, Source)> {
+    let sources = matches.get_many(id).into_iter().flatten().map(source);
+    matches.indices_of(id).into_iter().flatten().zip(sources).collect()
+}

@@ -1,0 +1,47 @@
+//! Answers go to standard output or a file; notes and errors go to standard error.
+
+mod file;
+mod json;
+
+use std::io::{self, BufWriter, Write};
+
+pub use file::write_file;
+pub use json::json_line;
+pub(super) use json::{answer_json, json_text};
+
+use super::{Outcome, Verdict};
+use crate::text::printable;
+
+/// Gives `write` a buffered standard output.
+///
+/// # Errors
+/// If writing fails.
+pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    write(&mut out)?;
+    out.flush()?;
+    Ok(Verdict::Answered)
+}
+
+/// Prints text that has colour codes. They are dropped off a terminal and under `NO_COLOR`.
+///
+/// # Errors
+/// If writing fails.
+pub fn print_coloured(text: &str) -> Outcome {
+    anstream::stdout().lock().write_all(text.as_bytes())?;
+    Ok(Verdict::Answered)
+}
+
+/// Prints one line on standard error.
+pub fn note(text: &str) {
+    to_stderr(&note_line(text));
+}
+
+pub(super) fn note_line(text: &str) -> String {
+    format!("note: {}\n", printable(text))
+}
+
+/// If this fails there is nowhere left to say so.
+pub(super) fn to_stderr(text: &str) {
+    let _ = anstream::stderr().lock().write_all(text.as_bytes());
+}
