@@ -10,7 +10,12 @@
 //! assert_eq!(answers.longest, 370);
 //! # Ok::<(), aoc_common::input::InputError>(())
 //! ```
+//!
+//! [`Passcodes`] reads a file, [`Trace`] checks a path move by move, [`why`] finds the mistake
+//! behind a wrong answer, and [`generate`] finds fresh passcodes.
 
+mod explain;
+mod generate;
 mod md5;
 mod model;
 mod read;
@@ -18,6 +23,11 @@ pub mod reference;
 mod search;
 
 pub use crate::md5::{Backend, BackendError};
+pub use explain::{Ending, Move, Trace, why};
+pub use generate::{MAX_TRIES, generate};
 pub use model::{Digits, Passcode, Path, Room};
 pub use read::Passcodes;
 pub use search::{Answers, Vault};
+
+/// The puzzle's three example passcodes.
+pub const EXAMPLES: [&str; 3] = ["ihgpwlah", "kglvqrro", "ulqzkmiv"];

@@ -15,12 +15,17 @@
 //! assert_eq!(route.max_level(), 10);
 //! # Ok::<(), aoc_common::input::InputError>(())
 //! ```
+//!
+//! [`why`] finds the mistake behind a wrong answer, and [`generate`] makes fresh mazes.
 
+mod explain;
+pub mod generate;
 mod model;
 mod read;
 pub mod reference;
 mod search;
 
+pub use explain::why;
 pub use model::{Label, Maze, Portal, Position, Side, Tile};
 pub use search::{Leg, Route, Solver, Walk};
 

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use aoc_common::answer::{Answer, Part};
 use aoc_common::search::by_level;
 use fearless_simd::Simd;
 
@@ -71,6 +72,20 @@ impl<'a> Vault<'a> {
             }
         });
         Some(Answers { shortest: shortest?, longest })
+    }
+
+    /// The answers to `parts`, from no more work than those need.
+    pub fn answers(self, parts: &[Part]) -> Vec<Answer> {
+        let (shortest, longest) = match parts {
+            [Part::One] => (self.shortest(), None),
+            [Part::Two] => (None, self.longest()),
+            _ => self.solve().map(|both| (both.shortest, both.longest)).unzip(),
+        };
+        let answer = |part: &Part| match part {
+            Part::One => shortest.as_ref().map(|path| Answer::Text(path.to_string())),
+            Part::Two => longest.map(|steps| Answer::Number(steps as u64)),
+        };
+        parts.iter().map(|part| answer(part).unwrap_or(Answer::NoPath)).collect()
     }
 
     /// Every path to the vault: shortest first, ties in `UDLR` order.

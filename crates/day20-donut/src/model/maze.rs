@@ -43,6 +43,8 @@ pub(crate) struct Source {
     pub(crate) lines: Vec<usize>,
     /// The number of columns before the ring.
     pub(crate) indent: usize,
+    /// Whether those lines differed in length.
+    pub(crate) is_ragged: bool,
     pub(crate) notes: Vec<String>,
 }
 

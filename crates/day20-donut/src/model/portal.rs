@@ -36,6 +36,11 @@ impl Label {
         capitals.iter().all(u8::is_ascii_uppercase).then_some(Self(capitals))
     }
 
+    /// All labels, in alphabetical order.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        itertools::iproduct!(b'A'..=b'Z', b'A'..=b'Z').map(|letters| Self(letters.into()))
+    }
+
     /// Its place in the alphabetical order of all labels.
     pub(crate) fn index(self) -> usize {
         26 * usize::from(self.0[0] - b'A') + usize::from(self.0[1] - b'A')

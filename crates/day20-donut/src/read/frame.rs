@@ -20,12 +20,14 @@ pub(super) struct Frame<'a> {
     pub(super) indent: usize,
     /// The bytes from that row's first tile to its last.
     pub(super) ring_width: usize,
+    /// Whether the input's lines differed in length before they were trimmed.
+    pub(super) is_ragged: bool,
 }
 
 impl<'a> Frame<'a> {
     /// The frame, and a note if other lines were left out.
     pub(super) fn find(text: &'a str) -> Result<(Self, Vec<String>), InputError> {
-        let mut lines = filled_lines(text)?;
+        let (mut lines, is_ragged) = filled_lines(text)?;
         let Some(first) = lines.iter().position(|line| is_ring_row(line.text)) else {
             return Err(no_maze(&lines));
         };
@@ -36,14 +38,14 @@ impl<'a> Frame<'a> {
         let notes = ignored_note(&lines[..start], &lines[end..]).into_iter().collect();
         lines.truncate(end);
         lines.drain(..start);
-        Ok((Self::new(lines, first - start..last + 1 - start), notes))
+        Ok((Self::new(lines, first - start..last + 1 - start, is_ragged), notes))
     }
 
-    fn new(lines: Vec<Line<'a>>, ring: Range<usize>) -> Self {
+    fn new(lines: Vec<Line<'a>>, ring: Range<usize>, is_ragged: bool) -> Self {
         let top = lines[ring.start].text;
         let indent = top.find(is_tile).unwrap_or(0);
         let ring_width = top.rfind(is_tile).unwrap_or(0) + 1 - indent;
-        Self { lines, ring, indent, ring_width }
+        Self { lines, ring, indent, ring_width, is_ragged }
     }
 
     /// The same lines with other texts.
@@ -52,7 +54,11 @@ impl<'a> Frame<'a> {
             number: line.number,
             text: text.trim_end(),
         };
-        Frame::new(self.lines.iter().zip(texts).map(retext).collect(), self.ring.clone())
+        Frame::new(
+            self.lines.iter().zip(texts).map(retext).collect(),
+            self.ring.clone(),
+            self.is_ragged,
+        )
     }
 
     pub(super) fn ring(&self) -> &[Line<'a>] {
@@ -78,16 +84,20 @@ impl<'a> Frame<'a> {
     }
 }
 
-/// The lines that are not blank. Reading stops as soon as their bounding box is past the limit.
-fn filled_lines(text: &str) -> Result<Vec<Line<'_>>, InputError> {
+/// The lines that are not blank, and whether they differ in length. Reading stops as soon as their
+/// bounding box is past the limit.
+fn filled_lines(text: &str) -> Result<(Vec<Line<'_>>, bool), InputError> {
     let mut lines = Vec::with_capacity(256);
     let mut widest = Line { number: 1, text: "" };
+    let (mut shortest, mut longest) = (usize::MAX, 0);
     for line in input::lines(text) {
+        let length = line.text.len();
         let line = Line { text: trim_end(line.text), ..line };
         if line.text.is_empty() {
             continue;
         }
         lines.push(line);
+        (shortest, longest) = (shortest.min(length), longest.max(length));
         if line.text.len() > widest.text.len() {
             widest = line;
         }
@@ -102,7 +112,7 @@ fn filled_lines(text: &str) -> Result<Vec<Line<'_>>, InputError> {
             return Err(error.at(widest, columns - 1));
         }
     }
-    Ok(lines)
+    Ok((lines, shortest < longest))
 }
 
 /// `str::trim_end`, which is slow enough to matter, only for lines that need it.
@@ -130,19 +140,12 @@ fn is_ring_row(text: &str) -> bool {
 fn label_lines<'a>(outwards: impl Iterator<Item = &'a Line<'a>>, edge: &str) -> usize {
     let openings = count_bytes(edge, |&byte| byte == b'.');
     let holds_labels = |line: &&Line<'_>| {
-        let count = |is_kind: fn(&u8) -> bool| count_bytes(line.text, is_kind);
-        let letters = count(u8::is_ascii_alphabetic);
-        if letters <= openings && letters + count(|&byte| byte == b' ') == line.text.len() {
-            return true;
-        }
-        let (mut symbols, mut alone, mut all_letters) = (0, 0, true);
-        for word in line.text.split_whitespace() {
-            symbols += word.len();
-            alone += usize::from(word.len() == 1);
-            all_letters &= word.bytes().all(|byte| byte.is_ascii_alphabetic());
-        }
-        // Labels are mostly letters that stand alone, but those of a wide corridor touch.
-        2 * alone >= symbols || (all_letters && symbols <= openings)
+        let letters = count_bytes(line.text, u8::is_ascii_alphabetic);
+        let others = line.text.len() - letters - count_bytes(line.text, u8::is_ascii_whitespace);
+        // Failing that, a line of mostly single characters is labels too, if damaged ones.
+        let words = || line.text.split_whitespace();
+        (others == 0 && letters <= openings)
+            || 2 * words().filter(|word| word.len() == 1).count() >= words().map(str::len).sum()
     };
     outwards.take(MARGIN).take_while(holds_labels).count()
 }

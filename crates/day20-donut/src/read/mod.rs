@@ -65,7 +65,7 @@ fn assemble(frame: &Frame<'_>, scan: Scan, notes: Vec<String>) -> Result<Maze, I
     let pairs::Numbered { portals, in_reading_order } = pairs::number(frame, &scan.portals)?;
     let same_edge = pairs::same_edge(frame, &portals);
     let lines = frame.ring().iter().map(|line| line.number).collect();
-    let source = Source { lines, indent: frame.indent, notes };
+    let source = Source { lines, indent: frame.indent, is_ragged: frame.is_ragged, notes };
     Ok(Maze { picture: scan.picture, portals, in_reading_order, same_edge, source })
 }
 

@@ -39,7 +39,7 @@ fn try_number(found: &[Portal]) -> Option<Numbered> {
         *number ^= u16::from(portal.label.warps());
     }
     let portals: Vec<_> = slots.into_iter().collect::<Option<_>>()?;
-    (portals.len() == next_pair.into()).then_some(Numbered { portals, in_reading_order })
+    (portals.len() == usize::from(next_pair)).then_some(Numbered { portals, in_reading_order })
 }
 
 /// Why part 2 cannot be asked of a maze, if a pair has both ends on one edge.

@@ -15,6 +15,7 @@ mod solver;
 mod tiles;
 mod trips;
 
+pub(crate) use graph::{Edge, Graph};
 pub use route::{Leg, Route, Walk};
 pub use solver::Solver;
 

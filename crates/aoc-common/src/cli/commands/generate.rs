@@ -18,7 +18,7 @@ pub struct Case {
     /// The text of the input file.
     pub input: String,
     /// Part 1 and part 2.
-    pub answers: [Answer; 2],
+    pub answers: Vec<Answer>,
 }
 
 impl Case {

@@ -45,6 +45,13 @@ impl Colour {
         }))
     }
 
+    /// The colour for text on this one.
+    #[must_use]
+    pub fn contrast(self) -> Self {
+        let [red, green, blue] = self.0.map(u32::from);
+        if 3 * red + 6 * green + blue > 1250 { Self::BACKGROUND } else { Self::INK }
+    }
+
     /// `text` in the nearest of the 256 colours that all terminals have.
     pub fn paint(self, text: impl fmt::Display) -> String {
         let [red, green, blue] = self.0.map(|channel| channel.saturating_sub(35) / 40);

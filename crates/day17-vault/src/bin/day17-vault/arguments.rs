@@ -1,0 +1,86 @@
+//! The arguments and their help.
+
+use aoc_common::cli::commands::{Completions, Draw, Generate, Judge, Solve, Why};
+use aoc_common::cli::{Inputs, JsonOption, OneInput, PartOption};
+use day17_vault::{Backend, MAX_TRIES};
+
+use crate::input::Day17;
+
+/// The site's passcodes start at about this longest path.
+pub(crate) const TYPICAL_LONGEST: usize = 350;
+
+const EXAMPLES: &str = "\
+Examples:
+  day17-vault --passcode ihgpwlah             Both answers
+  day17-vault passcodes.txt --json            One passcode a line
+  day17-vault why 378 -p 2 --example 1        Find the mistake behind a wrong answer
+  day17-vault trace DDRRRD --example 1        Check a path move by move
+  day17-vault draw -p 2 -o rooms.svg          Draw the longest path
+  day17-vault generate --seed 7               Make a fresh passcode
+  day17-vault judge -- python3 solver.py      Test your own solver";
+
+/// Solves and explains Two Steps Forward (Advent of Code 2016, day 17)
+#[derive(clap::Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+    #[command(flatten)]
+    pub(crate) inputs: Inputs<Day17>,
+    #[command(flatten)]
+    pub(crate) solve: Solve,
+    /// How to compute MD5: auto, avx512, avx2, sse2, neon or scalar
+    #[arg(long, value_name = "NAME", default_value = "auto")]
+    pub(crate) backend: Backend,
+}
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Check a path: the room, digits and open doors for each move
+    Trace {
+        /// The moves, such as DDRRRD
+        path: String,
+        #[command(flatten)]
+        input: OneInput<Day17>,
+        #[command(flatten)]
+        format: JsonOption,
+    },
+    /// List every path to the vault, shortest first
+    Paths {
+        #[command(flatten)]
+        input: OneInput<Day17>,
+        /// Only the first of the longest
+        #[arg(long)]
+        longest: bool,
+        #[command(flatten)]
+        format: JsonOption,
+    },
+    /// Draw the shortest or the longest path, in the terminal or as SVG
+    Draw {
+        #[command(flatten)]
+        input: OneInput<Day17>,
+        #[command(flatten)]
+        part: PartOption,
+        #[command(flatten)]
+        options: Draw,
+    },
+    /// Find the common mistakes that give a wrong answer
+    Why {
+        #[command(flatten)]
+        options: Why,
+        #[command(flatten)]
+        input: OneInput<Day17>,
+    },
+    /// Find a fresh eight-letter passcode
+    #[command(after_help = format!("At most {MAX_TRIES} passcodes are tried for each seed."))]
+    Generate {
+        #[command(flatten)]
+        options: Generate,
+        /// The fewest steps that its longest path may have
+        #[arg(long, value_name = "N", default_value_t = TYPICAL_LONGEST)]
+        min_longest: usize,
+    },
+    /// Run your own solver on many passcodes, and see where it fails
+    Judge(Judge),
+    Completions(Completions),
+}

@@ -1,0 +1,49 @@
+//! `trace`.
+
+use aoc_common::cli::{Failure, JsonOption, OneInput, Outcome, Verdict, output};
+use aoc_common::grid::Direction;
+use day17_vault::{Move, Trace};
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use crate::input::{Day17, one_passcode};
+
+pub(crate) fn trace(path: &str, input: OneInput<Day17>, format: JsonOption) -> Outcome {
+    let path = path.trim().parse().map_err(|error| Failure::Input("the path".into(), error))?;
+    let trace = Trace::new(&one_passcode(input)?, &path);
+    if format.json {
+        output::json_line(&json!({
+            "valid": trace.is_valid(),
+            "first_bad_move": trace.first_bad_move(),
+            "moves": Value::from_iter(trace.moves.iter().map(move_json)),
+            "verdict": trace.to_string(),
+        }))?;
+    } else {
+        output::print(|out| writeln!(out, "{}{trace}", trace_table(&trace)))?;
+    }
+    Ok(if trace.is_valid() { Verdict::Answered } else { Verdict::Wrong })
+}
+
+pub(crate) fn trace_table(trace: &Trace) -> String {
+    let rows = trace.moves.iter().zip(1..).map(|(step, number)| {
+        let open = step.open_doors().map(Direction::letter).join(" ");
+        let open = if open.is_empty() { "none" } else { &open };
+        format!(
+            "{number:>4}  {}  {}    {open:7}  {}\n",
+            step.room,
+            step.digits,
+            step.direction.letter()
+        )
+    });
+    "Move  Room             Digits  Open     Goes\n".to_owned() + &String::from_iter(rows)
+}
+
+fn move_json(step: &Move) -> Value {
+    let room = step.room.point();
+    json!({
+        "room": [room.y + 1, room.x + 1],
+        "digits": step.digits.to_string(),
+        "open": String::from_iter(step.open_doors().map(Direction::letter)),
+        "move": step.direction.letter(),
+    })
+}

@@ -1,0 +1,127 @@
+//! Following a path move by move.
+
+use std::fmt;
+
+use aoc_common::grid::Direction;
+use aoc_common::text::counted;
+use md5::{Digest, Md5};
+
+use crate::{Digits, Passcode, Path, Room};
+
+/// What happens on a path, up to and including its first bad move. It displays as a verdict.
+///
+/// ```
+/// use day17_vault::{Ending, Passcode, Trace};
+///
+/// let trace = Trace::new(&Passcode::new("hijkl")?, &"DRR".parse()?);
+/// assert_eq!(trace.moves[1].digits.to_string(), "f2bc");
+/// assert_eq!((trace.ending, trace.first_bad_move()), (Ending::LockedDoor, Some(3)));
+/// # Ok::<(), aoc_common::input::InputError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Trace {
+    /// The moves that were tried.
+    pub moves: Vec<Move>,
+    /// What became of the last.
+    pub ending: Ending,
+}
+
+/// A move, and what could be seen before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Move {
+    /// The room that it leaves.
+    pub room: Room,
+    /// The hash of the passcode and the earlier moves.
+    pub digits: Digits,
+    /// The way that it goes.
+    pub direction: Direction,
+}
+
+/// How a path ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// In the vault, as it should.
+    Arrives,
+    /// In this other room, with no bad move.
+    StopsShort(Room),
+    /// With a move into the outer wall.
+    Wall,
+    /// With a move through a locked door.
+    LockedDoor,
+    /// With a move after the vault has been reached.
+    PastTheVault,
+}
+
+impl Move {
+    /// The doors that were open. The outer wall has none, and nor has the vault.
+    pub fn open_doors(self) -> impl Iterator<Item = Direction> {
+        let has_door = move |door| self.room != Room::VAULT && self.room.next(door).is_some();
+        Direction::ALL.into_iter().filter(move |&door| has_door(door) && self.digits.opens(door))
+    }
+
+    fn outcome(self) -> Result<Room, Ending> {
+        if self.room == Room::VAULT {
+            return Err(Ending::PastTheVault);
+        }
+        let next = self.room.next(self.direction).ok_or(Ending::Wall)?;
+        self.digits.opens(self.direction).then_some(next).ok_or(Ending::LockedDoor)
+    }
+}
+
+impl Trace {
+    /// Follows `path` from the first room.
+    pub fn new(passcode: &Passcode, path: &Path) -> Self {
+        let mut hasher = Md5::new_with_prefix(passcode.as_str());
+        let mut moves = Vec::new();
+        let end = path.moves().iter().try_fold(Room::START, |room, &direction| {
+            let step = Move { room, digits: Digits::finish(hasher.clone()), direction };
+            moves.push(step);
+            hasher.update([direction.letter() as u8]);
+            step.outcome()
+        });
+        let ending = match end {
+            Ok(Room::VAULT) => Ending::Arrives,
+            Ok(room) => Ending::StopsShort(room),
+            Err(ending) => ending,
+        };
+        Self { moves, ending }
+    }
+
+    /// Whether the path leads to the vault and ends there.
+    pub fn is_valid(&self) -> bool {
+        self.ending == Ending::Arrives
+    }
+
+    /// The number of the move that breaks a rule, counted from 1.
+    pub fn first_bad_move(&self) -> Option<usize> {
+        (!matches!(self.ending, Ending::Arrives | Ending::StopsShort(_)))
+            .then_some(self.moves.len())
+    }
+}
+
+impl fmt::Display for Trace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (count, moves) = (self.moves.len(), counted(self.moves.len(), "move"));
+        match (self.ending, self.moves.last()) {
+            (Ending::StopsShort(room), _) => {
+                write!(f, "The path stops short of the vault, in {room}, after {moves}.")
+            }
+            (Ending::Wall, Some(last)) => {
+                write!(f, "Move {count} goes {} into the outer wall.", last.direction.name())
+            }
+            (Ending::LockedDoor, Some(&Move { digits, direction, .. })) => {
+                let (way, digit) = (direction.name(), digits.get(direction));
+                write!(
+                    f,
+                    "Move {count} goes {way} through a locked door: its digit is {digit:x}, and only b to f open one."
+                )
+            }
+            (Ending::PastTheVault, _) => {
+                write!(f, "Move {count} goes on past the vault, where a path ends.")
+            }
+            _ => write!(f, "The path reaches the vault in {moves}."),
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The arguments and their help.
+
+use aoc_common::cli::commands::{Completions, Draw, Generate, Judge, Solve, Why};
+use aoc_common::cli::{Inputs, JsonOption, OneInput, PartOption};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use day20_donut::generate::Kind;
+
+use crate::input::Day20;
+
+const EXAMPLES: &str = "\
+Examples:
+  day20-donut input.txt                       Both answers
+  day20-donut why 5904 input.txt -p 2         Find the mistake behind a wrong answer
+  day20-donut route --example 3 -p 2          List the route, leg by leg
+  day20-donut draw input.txt -o maze.svg      Draw the route
+  day20-donut generate --seed 7 --kind deep   Make a fresh maze
+  day20-donut judge -- python3 solver.py      Test your own solver";
+
+/// Solves and explains Donut Maze (Advent of Code 2019, day 20)
+#[derive(clap::Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+    #[command(flatten)]
+    pub(crate) inputs: Inputs<Day20>,
+    #[command(flatten)]
+    pub(crate) solve: Solve,
+}
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// List the shortest route, leg by leg
+    Route {
+        #[command(flatten)]
+        input: OneInput<Day20>,
+        #[command(flatten)]
+        part: PartOption,
+        #[command(flatten)]
+        format: JsonOption,
+    },
+    /// List the portals' positions and the walking distances between them
+    Portals {
+        #[command(flatten)]
+        input: OneInput<Day20>,
+        /// Print a graph for Graphviz
+        #[arg(long, conflicts_with = "json")]
+        dot: bool,
+        #[command(flatten)]
+        format: JsonOption,
+    },
+    /// Draw the maze and its route, in the terminal or as SVG
+    Draw {
+        #[command(flatten)]
+        input: OneInput<Day20>,
+        #[command(flatten)]
+        part: PartOption,
+        #[command(flatten)]
+        options: Draw,
+    },
+    /// Find the common mistakes that give a wrong answer
+    Why {
+        #[command(flatten)]
+        options: Why,
+        #[command(flatten)]
+        input: OneInput<Day20>,
+    },
+    /// Make a fresh maze
+    Generate {
+        #[command(flatten)]
+        options: Generate,
+        /// What the maze is to put to the test
+        #[arg(long, default_value = "standard", value_parser = kind_parser())]
+        kind: Kind,
+        /// Columns and lines [default: 121x121, or as the portals need]
+        #[arg(long, value_name = "WxH", value_parser = size)]
+        size: Option<(usize, usize)>,
+        /// Portal pairs, up to 674 [default: 27, or as the size allows]
+        #[arg(long, value_name = "N")]
+        portals: Option<usize>,
+    },
+    /// Run your own solver on many mazes, and see where it fails
+    Judge(Judge),
+    Completions(Completions),
+}
+
+fn kind_parser() -> impl TypedValueParser<Value = Kind> {
+    let named =
+        |name: String| Kind::ALL.iter().copied().find(|kind| kind.name() == name).ok_or(name);
+    PossibleValuesParser::new(Kind::ALL.iter().map(|kind| kind.name())).try_map(named)
+}
+
+fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    let numbers = |(width, height): (&str, &str)| width.parse().ok().zip(height.parse().ok());
+    text.split_once(['x', 'X', '×'])
+        .and_then(numbers)
+        .ok_or("give columns and lines, such as 121x95")
+}

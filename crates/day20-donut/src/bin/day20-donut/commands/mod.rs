@@ -1,0 +1,15 @@
+//! One function for each command that prints text.
+
+mod generate;
+mod judge;
+mod portals;
+mod route;
+mod solve;
+mod why;
+
+pub(crate) use generate::generate;
+pub(crate) use judge::judge;
+pub(crate) use portals::portals;
+pub(crate) use route::route;
+pub(crate) use solve::solve;
+pub(crate) use why::why;

@@ -1,0 +1,168 @@
+//! Filling each region's slice of the ring with corridors.
+
+use aoc_common::grid::{Direction, Grid, Point};
+use aoc_common::random::Random;
+use itertools::{Itertools, iproduct};
+
+use super::layout::Layout;
+use super::wiring::Region;
+use crate::model::MARGIN;
+use crate::{Label, Portal, Side};
+
+/// A corridor goes on from its newest cell, but for one time in this many. That gives about as many
+/// dead ends as the site's mazes have.
+const BRANCH_ODDS: usize = 3;
+/// In a maze with loops, one wall in this many is opened.
+const LOOP_ODDS: usize = 9;
+const CELLS_PER_ROOM: usize = 60;
+const LARGEST_ROOM: usize = 4;
+
+/// The text of a maze with these regions.
+pub(super) fn carve(
+    layout: Layout,
+    regions: &[Region],
+    with_loops: bool,
+    random: &mut Random,
+) -> Vec<u8> {
+    let mut slots = layout.slots(regions.iter().map(|region| region.outer.len()).sum()).into_iter();
+    let slots = regions.iter().map(|region| slots.by_ref().take(region.outer.len()).collect_vec());
+    let slots = slots.collect_vec();
+    let first_spokes = slots.iter().map(|slots| slots[0].start).collect_vec();
+
+    let mut carver = Carver::new(layout, &first_spokes, random);
+    for (region, mut slots) in regions.iter().zip(slots) {
+        carver.grow_tree(layout.end_of(slots[0].start, Side::Outer).0);
+        for (side, labels) in [(Side::Outer, &region.outer), (Side::Inner, &region.inner)] {
+            carver.random.shuffle(&mut slots);
+            for (&label, slot) in labels.iter().zip(&slots) {
+                let spoke = slot.start + carver.random.below(slot.len());
+                carver.add_portal(label, side, layout.end_of(spoke, side));
+            }
+        }
+    }
+    if with_loops {
+        carver.open_walls();
+        carver.open_rooms();
+    }
+    carver.into_text(layout)
+}
+
+struct Carver<'r> {
+    /// Always of odd size.
+    text: Grid<u8>,
+    /// The region of each cell, or `None` in the hole.
+    regions: Grid<Option<u16>>,
+    random: &'r mut Random,
+}
+
+/// Where a cell stands in the text.
+fn tile_of(cell: Point) -> Point {
+    Point::new(MARGIN + 1 + 2 * cell.x, MARGIN + 1 + 2 * cell.y)
+}
+
+impl<'r> Carver<'r> {
+    /// A ring of solid wall.
+    fn new(layout: Layout, first_spokes: &[usize], random: &'r mut Random) -> Self {
+        let (columns, rows) = layout.cells();
+        let mut text = Grid::filled(2 * (columns + MARGIN) + 1, 2 * (rows + MARGIN) + 1, b' ');
+        let mut regions = Grid::filled(columns, rows, None);
+        for cell in iproduct!(0..rows, 0..columns).map(|(y, x)| Point::new(x, y)) {
+            let Some(spoke) = layout.spoke_of(cell) else { continue };
+            regions[cell] = Some(first_spokes[1..].partition_point(|&first| first <= spoke) as u16);
+            let Point { x, y } = tile_of(cell);
+            iproduct!(y - 1..=y + 1, x - 1..=x + 1)
+                .for_each(|(y, x)| text[Point::new(x, y)] = b'#');
+        }
+        Self { text, regions, random }
+    }
+
+    /// The next cell in `direction`, if it is of the same region.
+    fn neighbour(&self, cell: Point, direction: Direction) -> Option<Point> {
+        let next = cell.step(direction).filter(|&next| self.regions.contains(next))?;
+        (self.regions[cell].is_some() && self.regions[next] == self.regions[cell]).then_some(next)
+    }
+
+    /// Opens the wall beside `cell`, and returns its tile.
+    fn open_wall(&mut self, cell: Point, direction: Direction) -> Point {
+        let wall = tile_of(cell).step(direction).expect("there is a margin");
+        self.text[wall] = b'.';
+        wall
+    }
+
+    /// Joins all cells of the region of `root` by corridors, without a loop.
+    fn grow_tree(&mut self, root: Point) {
+        self.text[tile_of(root)] = b'.';
+        let mut growing = vec![root];
+        while !growing.is_empty() {
+            let branches = self.random.below(BRANCH_ODDS) == 0;
+            let index = if branches { self.random.below(growing.len()) } else { growing.len() - 1 };
+            let (cell, mut ways) = (growing[index], Direction::ALL);
+            self.random.shuffle(&mut ways);
+            let mut steps =
+                ways.into_iter().filter_map(|way| Some((way, self.neighbour(cell, way)?)));
+            match steps.find(|&(_, next)| self.text[tile_of(next)] == b'#') {
+                Some((way, next)) => {
+                    self.open_wall(cell, way);
+                    self.text[tile_of(next)] = b'.';
+                    growing.push(next);
+                }
+                None => drop(growing.swap_remove(index)),
+            }
+        }
+    }
+
+    fn add_portal(&mut self, label: Label, side: Side, (cell, facing): (Point, Direction)) {
+        let portal = Portal { label, side, tile: self.open_wall(cell, facing), facing };
+        for (point, letter) in portal.letter_points().into_iter().zip(label.letters()) {
+            self.text[point] = letter as u8;
+        }
+    }
+
+    fn open_walls(&mut self) {
+        for (index, way) in
+            iproduct!(0..self.regions.cells().len(), [Direction::Right, Direction::Down])
+        {
+            let cell = self.regions.point_of(index);
+            if self.neighbour(cell, way).is_some() && self.random.below(LOOP_ODDS) == 0 {
+                self.open_wall(cell, way);
+            }
+        }
+    }
+
+    fn open_rooms(&mut self) {
+        let cells = self.regions.cells().len();
+        let mut wanted = 1 + self.regions.cells().iter().flatten().count() / CELLS_PER_ROOM;
+        // This ends, because each corner of the ring has room for one.
+        while wanted > 0 {
+            let first = self.regions.point_of(self.random.below(cells));
+            let [wide, high] = [(); 2].map(|()| 1 + self.random.below(LARGEST_ROOM - 1));
+            let last = Point::new(first.x + wide, first.y + high);
+            let is_in_region = |cell: Point| {
+                self.regions[cell].is_some() && self.regions[cell] == self.regions[first]
+            };
+            if self.regions.contains(last) && rectangle(first, last).all(is_in_region) {
+                rectangle(tile_of(first), tile_of(last)).for_each(|tile| self.text[tile] = b'.');
+                wanted -= 1;
+            }
+        }
+    }
+
+    /// An even size is reached by doubling the last wall, with its openings.
+    fn into_text(self, layout: Layout) -> Vec<u8> {
+        let mut text = Vec::with_capacity((layout.width + 1) * layout.height);
+        let (have, want) = (self.text.height(), layout.height);
+        for (y, row) in self.text.rows().enumerate() {
+            let (ring, margin) = row.split_at(row.len() - MARGIN);
+            let extra = &ring[ring.len() - (layout.width - row.len())..];
+            let copies = if y == have - MARGIN - 1 { 1 + want - have } else { 1 };
+            for _ in 0..copies {
+                text.extend([ring, extra, margin, b"\n"].concat());
+            }
+        }
+        text
+    }
+}
+
+fn rectangle(first: Point, last: Point) -> impl Iterator<Item = Point> {
+    iproduct!(first.y..=last.y, first.x..=last.x).map(|(y, x)| Point::new(x, y))
+}
