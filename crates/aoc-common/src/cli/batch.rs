@@ -1,45 +1,91 @@
 //! Many jobs on several threads, with results in order and in bounded memory.
+//!
+//! Each thread takes a chunk of jobs at a time and queues a promise of its result. The calling
+//! thread waits for the promises in turn. When the queue is full, nobody takes more.
 
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::thread;
 use std::time::{Duration, Instant};
-
-use rayon::prelude::*;
 
 use super::Failure;
 
-/// Rounds grow until they take this long. Threads then rarely wait for each other, and results
+/// Chunks are sized to take about this long: threads then rarely meet at the lock, and results
 /// still appear as they come.
-const ROUND_TIME: Duration = Duration::from_millis(100);
-const MOST_JOBS_A_ROUND: usize = 1 << 15;
+const CHUNK_TIME: Duration = Duration::from_millis(5);
+const MOST_JOBS_A_CHUNK: usize = 1024;
+/// How far the threads may run ahead of a slow chunk or a slow reader.
+const QUEUED_CHUNKS: usize = 256;
 
-/// Runs `work` on each job, and hands `deliver` the results a round at a time.
-pub(super) fn run<J: Send, R: Send>(
-    mut jobs: impl Iterator<Item = J>,
+/// Runs `work` on chunks of the jobs, and hands `deliver` the results in order.
+pub(super) fn run<J, R: Send>(
+    jobs: impl Iterator<Item = J> + Send,
     threads: usize,
-    work: impl Fn(J) -> R + Sync,
-    mut deliver: impl FnMut(Vec<R>) -> Result<(), Failure>,
+    work: impl Fn(Vec<J>) -> R + Sync,
+    deliver: impl FnMut(R) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let start_pool = || rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    let pool = (threads > 1).then(start_pool).transpose().map_err(|error| {
-        Failure::new(format!("{threads} threads cannot be started: {error}"), "try --threads 1")
-    })?;
-    let mut size = threads;
+    let jobs = Mutex::new(jobs.fuse());
+    thread::scope(|scope| {
+        let (queue, promises) = mpsc::sync_channel(QUEUED_CHUNKS);
+        for queue in itertools::repeat_n(queue, threads) {
+            let (jobs, work) = (&jobs, &work);
+            thread::Builder::new().spawn_scoped(scope, move || serve(jobs, &queue, work)).map_err(
+                |error| {
+                    Failure::new(format!("a thread cannot be started: {error}"), "try --threads 1")
+                },
+            )?;
+        }
+        promises.into_iter().map_while(|promise| promise.recv().ok()).try_for_each(deliver)
+    })
+}
+
+/// Works until the jobs run out or nobody waits for results any more.
+fn serve<J, R>(
+    jobs: &Mutex<impl Iterator<Item = J>>,
+    queue: &SyncSender<Receiver<R>>,
+    work: impl Fn(Vec<J>) -> R,
+) -> Option<()> {
+    let mut size = 1;
     loop {
+        let (result, promise) = mpsc::sync_channel(1);
+        let mut jobs = jobs.lock().ok()?;
+        let chunk: Vec<_> = jobs.by_ref().take(size).collect();
+        if chunk.is_empty() {
+            return None;
+        }
+        // Queued under the lock, which is what keeps the order.
+        queue.send(promise).ok()?;
+        drop(jobs);
+
         let started = Instant::now();
-        let round: Vec<_> = jobs.by_ref().take(size).collect();
-        if round.is_empty() {
-            return Ok(());
-        }
-        deliver(match &pool {
-            // Jobs differ a thousandfold in size, so they are shared out in small pieces.
-            Some(pool) => {
-                pool.install(|| round.into_par_iter().with_max_len(16).map(&work).collect())
-            }
-            None => round.into_iter().map(&work).collect(),
-        })?;
-        match started.elapsed() {
-            time if time < ROUND_TIME => size = (2 * size).min(MOST_JOBS_A_ROUND),
-            time if time > 4 * ROUND_TIME => size = (size / 2).max(threads),
-            _ => {}
-        }
+        result.send(work(chunk)).ok()?;
+        size = if started.elapsed() < CHUNK_TIME { 2 * size } else { size / 2 };
+        size = size.clamp(1, MOST_JOBS_A_CHUNK);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn results_keep_their_order() {
+        let mut results = Vec::new();
+        let work = |chunk| {
+            thread::yield_now();
+            chunk
+        };
+        let deliver = |chunk| {
+            results.extend(chunk);
+            Ok(())
+        };
+        run::<u32, Vec<u32>>(0..50_000, 4, work, deliver).unwrap();
+        assert!(results.into_iter().eq(0..50_000));
+    }
+
+    #[test]
+    fn a_failed_delivery_stops_endless_jobs() {
+        let outcome = run(0_u64.., 4, drop, |()| Err(Failure::ClosedPipe));
+        assert!(matches!(outcome, Err(Failure::ClosedPipe)));
     }
 }

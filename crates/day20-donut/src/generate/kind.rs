@@ -37,8 +37,8 @@ impl Kind {
         match self {
             Self::Standard => 1,
             Self::Loops | Self::NoPath => 2,
-            // Two loops reach about an eighth of P², which only then passes 2P + 2.
-            Self::Deep => 19,
+            // Two loops reach about an eighth of P², which only from there on always passes 2P + 2.
+            Self::Deep => 24,
         }
     }
 

@@ -59,9 +59,10 @@ impl Recipe {
                 "up to 8000x8000 would fit",
             ));
         }
-        let typical = Layout::typical(width, height);
+        let mut typical = Layout::typical(width, height);
+        typical.band = typical.band.max(kind.min_band());
         let pairs = pairs.unwrap_or((typical.capacity() / 2).clamp(fewest, TYPICAL_PAIRS));
-        let bands = (kind.min_band()..=typical.band.max(kind.min_band())).rev();
+        let bands = (kind.min_band()..=typical.band).rev();
         let layout =
             bands.map(|band| Layout { band, ..typical }).find(|layout| layout.holds(pairs));
         layout
@@ -95,7 +96,7 @@ fn too_small(kind: Kind, asked: Layout, pairs: usize) -> InputError {
         format!("{}x{}", asked.width, asked.height),
         Layout::smallest(kind.min_band(), pairs).width,
     );
-    let mut help = format!("they would fit in {side}x{side}");
+    let mut help = format!("that would fit in {side}x{side}");
     let most = Layout { band: kind.min_band(), ..asked }.capacity();
     if most >= kind.min_pairs() {
         help += &format!(", and up to {most} would fit in {size}");

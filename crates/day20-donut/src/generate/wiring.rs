@@ -81,8 +81,8 @@ fn two_loops([first, bridge, second]: [usize; 3]) -> Vec<Chain> {
 /// Lengths for [`two_loops`] whose coprime loops cancel only far down.
 fn deep_lengths(pairs: usize, random: &mut Random) -> [usize; 3] {
     let depth = |[first, bridge, second]: [usize; 3]| {
-        // With more laps than these, a route that laps the loops the other way round is shorter.
-        let mut levels = (0..=second / 2).map(|laps| laps * first + bridge);
+        // With more laps than these, a route that laps the loops the other way round is no longer.
+        let mut levels = (0..second.div_ceil(2)).map(|laps| laps * first + bridge);
         levels.find(|level| level % second == 0).unwrap_or(0)
     };
     let choices =
@@ -90,7 +90,7 @@ fn deep_lengths(pairs: usize, random: &mut Random) -> [usize; 3] {
     let choices = choices.map(|(first, bridge)| [first, bridge, pairs - first - bridge]);
     let choices = choices.filter(|&[first, _, second]| are_coprime(first, second)).collect_vec();
     let deepest = choices.iter().map(|&lengths| depth(lengths)).max().unwrap_or(0);
-    let enough = (2 * pairs + 3).max(deepest / 2).min(deepest);
+    let enough = (2 * pairs + 3).max(deepest / 2);
     let deep = choices.into_iter().filter(|&lengths| depth(lengths) >= enough).collect_vec();
     deep[random.below(deep.len())]
 }

@@ -27,7 +27,8 @@ pub(super) struct Frame<'a> {
 impl<'a> Frame<'a> {
     /// The frame, and a note if other lines were left out.
     pub(super) fn find(text: &'a str) -> Result<(Self, Vec<String>), InputError> {
-        let (mut lines, is_ragged) = filled_lines(text)?;
+        check_bounding_box(text)?;
+        let (mut lines, is_ragged) = filled_lines(text);
         let Some(first) = lines.iter().position(|line| is_ring_row(line.text)) else {
             return Err(no_maze(&lines));
         };
@@ -84,25 +85,35 @@ impl<'a> Frame<'a> {
     }
 }
 
-/// The lines that are not blank, and whether they differ in length. Reading stops as soon as their
-/// bounding box is past the limit.
-fn filled_lines(text: &str) -> Result<(Vec<Line<'_>>, bool), InputError> {
+/// The lines that are not blank, and whether they differ in length.
+fn filled_lines(text: &str) -> (Vec<Line<'_>>, bool) {
     let mut lines = Vec::with_capacity(256);
-    let mut widest = Line { number: 1, text: "" };
     let (mut shortest, mut longest) = (usize::MAX, 0);
+    for Line { number, text } in input::lines(text) {
+        let trimmed = trim_end(text);
+        if !trimmed.is_empty() {
+            lines.push(Line { number, text: trimmed });
+            (shortest, longest) = (shortest.min(text.len()), longest.max(text.len()));
+        }
+    }
+    (lines, shortest < longest)
+}
+
+/// Holds the lines that are not blank to the size limit, before anything is stored for them.
+fn check_bounding_box(text: &str) -> Result<(), InputError> {
+    // At worst half of the bytes make one line, and the rest lines of one character.
+    if (text.len() as u64 + 3).pow(2) / 8 <= Maze::MAX_CELLS as u64 {
+        return Ok(());
+    }
+    let (mut rows, mut widest) = (0_usize, Line { number: 1, text: "" });
     for line in input::lines(text) {
-        let length = line.text.len();
-        let line = Line { text: trim_end(line.text), ..line };
-        if line.text.is_empty() {
-            continue;
+        let text = trim_end(line.text);
+        rows += usize::from(!text.is_empty());
+        if text.len() > widest.text.len() {
+            widest = Line { text, ..line };
         }
-        lines.push(line);
-        (shortest, longest) = (shortest.min(length), longest.max(length));
-        if line.text.len() > widest.text.len() {
-            widest = line;
-        }
-        if widest.text.len().saturating_mul(lines.len()) > Maze::MAX_CELLS {
-            let (columns, rows) = (widest.text.len(), lines.len());
+        let columns = widest.text.len();
+        if columns.saturating_mul(rows) > Maze::MAX_CELLS {
             let error = InputError::new(
                 format!(
                     "the maze is too large: {columns} columns by {rows} or more lines is past the limit of 64 million cells"
@@ -112,14 +123,14 @@ fn filled_lines(text: &str) -> Result<(Vec<Line<'_>>, bool), InputError> {
             return Err(error.at(widest, columns - 1));
         }
     }
-    Ok((lines, shortest < longest))
+    Ok(())
 }
 
 /// `str::trim_end`, which is slow enough to matter, only for lines that need it.
 #[inline]
 fn trim_end(text: &str) -> &str {
     let text = text.trim_ascii_end();
-    if text.bytes().next_back().is_some_and(|last| last.is_ascii_graphic()) {
+    if text.bytes().next_back().is_none_or(|last| last.is_ascii_graphic()) {
         text
     } else {
         text.trim_end()

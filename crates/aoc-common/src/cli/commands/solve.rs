@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use itertools::Itertools;
 use serde_json::json;
 
 use crate::answer::{Answer, Part};
@@ -60,11 +61,24 @@ pub struct Report {
     pub backend: Option<String>,
 }
 
-/// A report as text, made on the worker's thread.
+/// Reports as text, made on the worker's thread.
 struct Rendered {
+    reports: u64,
     out: String,
     err: String,
     is_refused: bool,
+}
+
+impl Rendered {
+    /// Two in one, where no message stands between their answers. Handing many small strings to
+    /// another thread makes the threads wait for each other in the allocator.
+    fn join(mut self, next: Self) -> Result<Self, (Self, Self)> {
+        if !self.err.is_empty() {
+            return Err((self, next));
+        }
+        self.out += &next.out;
+        Ok(Self { reports: self.reports + next.reports, out: self.out, ..next })
+    }
 }
 
 impl Solve {
@@ -75,7 +89,7 @@ impl Solve {
     pub fn run<J: Send>(
         &self,
         key: &str,
-        mut jobs: impl Iterator<Item = J>,
+        mut jobs: impl Iterator<Item = J> + Send,
         solve: impl Fn(J, Task<'_>) -> Report + Sync,
     ) -> Outcome {
         let progress = Progress::counter("solving", None);
@@ -86,13 +100,16 @@ impl Solve {
             if task.is_alone { 1 } else { self.threads.map_or(cores, usize::from).min(cores) };
 
         let mut verdict = Verdict::Answered;
-        let work = |job| self.render(key, &solve(job, task), task);
-        batch::run(first_two.into_iter().chain(jobs), threads, work, |round| {
-            if round.iter().any(|rendered| rendered.is_refused) {
+        let work = |chunk: Vec<J>| {
+            let rendered = chunk.into_iter().map(|job| self.render(key, &solve(job, task), task));
+            rendered.coalesce(Rendered::join).collect_vec()
+        };
+        batch::run(first_two.into_iter().chain(jobs), threads, work, |chunk| {
+            if chunk.iter().any(|rendered| rendered.is_refused) {
                 verdict = Verdict::BadInput;
             }
-            progress.add(round.len() as u64);
-            progress.suspend(|| print(&round)).map(drop)
+            progress.add(chunk.iter().map(|rendered| rendered.reports).sum());
+            progress.suspend(|| print(&chunk)).map(drop)
         })?;
         Ok(verdict)
     }
@@ -113,7 +130,7 @@ impl Solve {
             let _ =
                 writeln!(err, "{}solved in {:.1?}{backend}", printable(&subject), report.elapsed);
         }
-        Rendered { out, err, is_refused: report.failure.is_some() }
+        Rendered { reports: 1, out, err, is_refused: report.failure.is_some() }
     }
 
     fn as_text(&self, report: &Report, task: Task<'_>) -> String {
@@ -146,9 +163,9 @@ impl Solve {
     }
 }
 
-fn print(round: &[Rendered]) -> Outcome {
+fn print(chunk: &[Rendered]) -> Outcome {
     output::print(|out| {
-        for rendered in round {
+        for rendered in chunk {
             out.write_all(rendered.out.as_bytes())?;
             if !rendered.err.is_empty() {
                 // On a terminal, a message then stands beside the answer that it is about.

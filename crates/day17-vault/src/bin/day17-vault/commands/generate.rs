@@ -20,7 +20,7 @@ pub(super) fn fresh_case(
     let passcode = day17_vault::generate(seed, min_longest, progress).ok_or_else(|| {
         Failure::new(
             format!("none of {MAX_TRIES} passcodes has a path of {min_longest} steps or more"),
-            "lower --min-longest: up to about 1000 is found reliably",
+            "lower --min-longest: up to about 1500 is found reliably",
         )
     })?;
     Ok(case(&passcode))

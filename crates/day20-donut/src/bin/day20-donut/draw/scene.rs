@@ -1,13 +1,14 @@
 //! What both renderings show.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use aoc_common::answer::Part;
 use aoc_common::cli::picture::{Colour, Series};
 use aoc_common::grid::Point;
 use aoc_common::input::InputError;
 use aoc_common::text::counted;
-use day20_donut::{Leg, Maze, Route, Solver};
+use day20_donut::{Leg, Maze, Portal, Route, Solver, Walk};
+use itertools::Itertools;
 
 /// More colours than these cannot be told apart, so deeper routes share them between levels.
 const MOST_BANDS: usize = 12;
@@ -20,15 +21,17 @@ pub(super) struct Scene<'m> {
     pub(super) subtitle: String,
     pub(super) bands: Bands,
     pub(super) strands: Vec<Strand>,
+    /// The portals that the route starts, ends or warps at.
+    pub(super) used: HashSet<Portal>,
     /// Level against steps, for a route in part 2.
     pub(super) levels: Option<Series>,
 }
 
-/// The tiles between two portals, however often and whichever way the route walks them.
+/// A stretch of corridor that the route walks on the same levels throughout. No two overlap.
 pub(super) struct Strand {
     pub(super) tiles: Vec<Point>,
-    /// The bands of the levels that it is walked on.
-    pub(super) bands: BTreeSet<usize>,
+    /// The bands of those levels.
+    pub(super) bands: Vec<usize>,
 }
 
 /// Runs of levels that share a colour.
@@ -53,29 +56,53 @@ impl<'m> Scene<'m> {
         let levels = nested.map(|route| {
             Series::new(route.steps(), route.legs().map(|leg| (leg.steps(), leg.level() as u64)))
         });
-        let strands = route.map(|route| strands(&route, bands)).unwrap_or_default();
+        let walks = route.as_ref().map(|route| bands_by_walk(route, bands)).unwrap_or_default();
+        let used = walks.keys().flat_map(|walk| [walk.from, walk.to]).collect();
+        let strands = route.map(|route| strands(&route, &walks)).unwrap_or_default();
         Ok(Self {
             maze,
             title: format!("Donut Maze, part {part}"),
             subtitle,
             bands,
             strands,
+            used,
             levels,
         })
     }
 }
 
-fn strands(route: &Route<'_>, bands: Bands) -> Vec<Strand> {
-    let mut tiles = route.tiles_by_walk();
-    let mut strands = BTreeMap::new();
+/// A bit for each band.
+type BandSet = u16;
+
+fn bands_by_walk(route: &Route<'_>, bands: Bands) -> BTreeMap<Walk, BandSet> {
+    let mut walks = BTreeMap::new();
     for leg in route.legs() {
-        let Leg::Walk(walk, level) = leg else { continue };
-        let new =
-            || Strand { tiles: tiles.remove(&walk).unwrap_or_default(), bands: BTreeSet::new() };
-        let ends = (walk.from.min(walk.to), walk.from.max(walk.to));
-        strands.entry(ends).or_insert_with(new).bands.insert(bands.of(level));
+        if let Leg::Walk(walk, level) = leg {
+            *walks.entry(walk).or_default() |= 1 << bands.of(level);
+        }
     }
-    strands.into_values().collect()
+    walks
+}
+
+/// Walks can share corridors, so they are cut into steps and joined up again.
+fn strands(route: &Route<'_>, walks: &BTreeMap<Walk, BandSet>) -> Vec<Strand> {
+    let tiles = route.tiles_by_walk();
+    let steps = |walk| tiles[walk].iter().copied().tuple_windows::<(_, _)>();
+    let either_way = |(from, to): (Point, Point)| (from.min(to), from.max(to));
+    let mut undrawn = HashMap::<_, BandSet>::new();
+    for (walk, set) in walks {
+        steps(walk).for_each(|step| *undrawn.entry(either_way(step)).or_default() |= set);
+    }
+    let mut strands = Vec::new();
+    for walk in walks.keys() {
+        for (set, run) in &steps(walk).chunk_by(|&step| undrawn.remove(&either_way(step))) {
+            let Some(set) = set else { continue };
+            let tiles = run.flat_map(<[Point; 2]>::from).dedup().collect();
+            let bands = (0..MOST_BANDS).filter(|band| set >> band & 1 == 1).collect();
+            strands.push(Strand { tiles, bands });
+        }
+    }
+    strands
 }
 
 impl Bands {

@@ -46,7 +46,7 @@ pub(super) fn picture(scene: &Scene<'_>) -> Canvas {
     let width = (columns * tile).max(NARROWEST) + 2.0 * Canvas::MARGIN;
     let frame = Frame { corner: ((width - columns * tile) / 2.0, Canvas::TOP + 8.0), tile };
     let legend = frame.corner.1 + rows * tile + LEGEND_ROW + 4.0;
-    let below = if scene.levels.is_some() { LEGEND_ROW + Series::HEIGHT } else { 0.0 };
+    let below = if scene.levels.is_some() { LEGEND_ROW + Series::HEIGHT + 12.0 } else { 0.0 };
 
     let mut canvas =
         Canvas::new((width, legend + LEGEND_ROW + below), &scene.title, &scene.subtitle);
@@ -55,10 +55,7 @@ pub(super) fn picture(scene: &Scene<'_>) -> Canvas {
         draw_strand(&mut canvas, frame, strand, |band| scene.bands.colour(band));
     }
     for portal in scene.maze.portals() {
-        let has_end = |strand: &Strand| {
-            [strand.tiles.first(), strand.tiles.last()].contains(&Some(&portal.tile))
-        };
-        draw_portal(&mut canvas, frame, portal, scene.strands.iter().any(has_end), scene.maze);
+        draw_portal(&mut canvas, frame, portal, scene.used.contains(portal), scene.maze);
     }
     draw_marker_legend(&mut canvas, legend, scene.levels.is_some());
     if let Some(levels) = &scene.levels {
@@ -108,10 +105,12 @@ fn draw_strand(
     let count = strand.bands.len();
     // On a short strand the stripes shrink, so that every colour shows.
     let stripe =
-        (STRIPE as f64).max(10.0 / frame.tile).min(strand.tiles.len() as f64 / count as f64);
+        (STRIPE as f64).max(10.0 / frame.tile).min((strand.tiles.len() - 1) as f64 / count as f64);
     for (index, &band) in strand.bands.iter().enumerate() {
         let mut path = Canvas::stroke(&data, (2.0 / frame.tile).max(0.7), colour(band));
-        if index > 0 {
+        if index == 0 {
+            path = path.set("stroke-linecap", "round");
+        } else {
             let (period, start) = (stripe * count as f64, stripe * (count - index) as f64);
             path = path.set("stroke-dasharray", format!("{stripe:.2} {:.2}", period - stripe));
             path = path.set("stroke-dashoffset", format!("{start:.2}"));
