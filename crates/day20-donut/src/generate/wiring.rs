@@ -106,3 +106,16 @@ fn split(total: usize, count: usize, random: &mut Random) -> Vec<usize> {
     let cuts = cuts.into_iter().take(count - 1).chain([0, total]).sorted();
     cuts.tuple_windows().map(|(start, end)| end - start).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::Recipe;
+
+    #[test]
+    fn every_allowed_number_of_pairs_has_deep_loops() {
+        for pairs in Kind::Deep.min_pairs()..=Recipe::MAX_PAIRS {
+            assert_eq!(deep_lengths(pairs, &mut Random::new(0)).iter().sum::<usize>(), pairs);
+        }
+    }
+}

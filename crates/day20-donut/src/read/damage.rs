@@ -49,3 +49,13 @@ fn cut_short(frame: &Frame<'_>) -> Option<InputError> {
     let has_nothing_below = frame.ring.end == frame.lines.len();
     (has_nothing_below && tiles(&last) < tiles(first)).then(|| error.at(last, last.text.len()))
 }
+
+/// A maze with no labels at the bottom can lose its last rows and still follow the rules, so this
+/// is a note and no fault.
+pub(super) fn open_bottom(frame: &Frame<'_>) -> Option<String> {
+    let last = frame.lines.last().filter(|line| line.text.contains('.'))?;
+    Some(format!(
+        "line {} has open tiles and no labels below it: check that the maze is not cut short",
+        last.number
+    ))
+}

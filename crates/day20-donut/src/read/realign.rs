@@ -128,8 +128,11 @@ fn split_run(text: &str, belongs: impl Fn(char) -> bool) -> (&str, &str) {
 
 /// The rows that hold the hole, which must be one rectangle inside rows of the full `width`.
 fn find_hole<'a>(rows: &[Row<'a>], width: usize) -> Result<Range<usize>, Failure<'a>> {
-    let start = rows.iter().position(Row::has_hole).unwrap_or(rows.len());
-    let hole = start..start + rows[start..].iter().take_while(|row| row.has_hole()).count();
+    let run_from =
+        |start: usize| start..start + rows[start..].iter().take_while(|row| row.has_hole()).count();
+    // Of several runs of gaps, the longest is the hole and the others are damage.
+    let starts = (0..rows.len()).filter(|&y| y == 0 || !rows[y - 1].has_hole());
+    let hole = starts.map(run_from).max_by_key(Range::len).unwrap_or_default();
     let bands = |row: &Row<'_>| (row.left_band.len(), row.right_band.len());
     for (y, row) in rows.iter().enumerate() {
         let (left, right) = bands(row);
@@ -139,7 +142,7 @@ fn find_hole<'a>(rows: &[Row<'a>], width: usize) -> Result<Range<usize>, Failure
         } else if y == 0 || y == rows.len() - 1 || left + right >= width {
             Some("the gap in this row cannot be the ring's hole".into())
         } else {
-            (bands(row) != bands(&rows[start]))
+            (bands(row) != bands(&rows[hole.start]))
                 .then(|| "this row's bands are not as wide as those above it".into())
         };
         if let Some(problem) = problem {

@@ -6,6 +6,7 @@ use crate::cli::{Outcome, output};
 
 /// Print shell completions
 #[derive(Clone, Debug, clap::Args)]
+#[group(skip)]
 pub struct Completions {
     /// The shell to print them for
     shell: Shell,

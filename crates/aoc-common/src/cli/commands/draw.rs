@@ -7,6 +7,7 @@ use crate::cli::{Outcome, Progress, Verdict, output};
 
 /// The options of `draw`.
 #[derive(Clone, Debug, clap::Args)]
+#[group(skip)]
 pub struct Draw {
     /// Write an SVG file, not text for the terminal
     #[arg(short, long, value_name = "FILE.svg", value_parser = svg_path)]

@@ -37,6 +37,7 @@ impl Case {
 
 /// The options of `generate`.
 #[derive(Clone, Debug, clap::Args)]
+#[group(skip)]
 pub struct Generate {
     /// The same seed always gives the same input
     #[arg(long, value_name = "N")]

@@ -15,6 +15,7 @@ use crate::text::printable;
 
 /// The options for solving.
 #[derive(Clone, Debug, clap::Args)]
+#[group(skip)]
 pub struct Solve {
     /// Only this part
     #[arg(short, long, value_parser = part_parser())]

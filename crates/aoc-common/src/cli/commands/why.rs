@@ -12,6 +12,7 @@ use crate::text::printable;
 
 /// The options of `why`.
 #[derive(Clone, Debug, clap::Args)]
+#[group(skip)]
 pub struct Why {
     /// What your solver printed, or `none` for no path
     #[arg(allow_negative_numbers = true)]

@@ -22,6 +22,7 @@ use report::Report;
 
 /// The options of `judge`.
 #[derive(Clone, Debug, clap::Args)]
+#[group(skip)]
 pub struct Judge {
     /// Cases as `generate -o` writes them [default: a built-in mix]
     #[arg(long, value_name = "DIR")]

@@ -1,0 +1,100 @@
+//! The subcommands.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::{BINARY, json, stdout, vault};
+
+#[test]
+fn trace_fails_on_a_path_that_does_not_arrive() {
+    let trace = |path: &str, code| {
+        json(vault(&format!("trace {path} --example 1 --json")).assert().code(code))
+    };
+    let (valid, short, locked) = (trace("DDRRRD", 0), trace("DD", 1), trace("DDRRRU", 1));
+    assert_eq!(
+        valid["moves"][0],
+        json!({ "room": [1, 1], "digits": "de9f", "open": "DR", "move": "D" })
+    );
+    let verdicts =
+        [valid, short, locked].map(|trace| json!([trace["valid"], trace["first_bad_move"]]));
+    assert_eq!(verdicts, [json!([true, null]), json!([false, null]), json!([false, 6])]);
+    vault("trace DDx --example 1")
+        .assert()
+        .code(2)
+        .stderr_eq("[..]column 3: `x` is not a move\n...");
+}
+
+#[test]
+fn paths_lists_all_or_the_longest() {
+    let (all, longest) =
+        (vault("paths --example 1").assert(), vault("paths --example 1 --longest").assert());
+    assert!(stdout(&all).starts_with("DDRRRD\n") && stdout(&all).lines().map(str::len).is_sorted());
+    assert_eq!(
+        stdout(&all).lines().find(|path| path.len() == 370),
+        Some(stdout(&longest).trim_end())
+    );
+    assert_eq!(json(vault("paths --passcode hijkl --json").assert().success())["paths"], json!([]));
+}
+
+#[test]
+fn a_command_for_one_passcode_refuses_several() {
+    vault("paths -")
+        .stdin("abc\ndef\n")
+        .assert()
+        .code(2)
+        .stderr_eq("[..]several passcodes[..]\n...");
+}
+
+#[test]
+fn the_terminal_pictures_show_moves_and_counts() {
+    vault("draw --example 2").assert().success().stdout_eq("...\n[..]3^ 5> 7>[..]\n...");
+    vault("draw --example 1 -p 2")
+        .assert()
+        .success()
+        .stdout_eq("...\nLive paths at each length\n...");
+}
+
+#[test]
+fn markup_in_a_passcode_stays_text_in_svg() {
+    let folder = tempfile::tempdir().unwrap();
+    for (part, passcode) in itertools::iproduct!([1, 2], ["<script>&\"", "ulqzkmiv"]) {
+        let draw = vault(&format!("draw -p {part} -o out.svg --passcode {passcode}"));
+        draw.current_dir(folder.path()).assert().success();
+        let svg = fs::read_to_string(folder.path().join("out.svg")).unwrap();
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        assert!(
+            document
+                .descendants()
+                .any(|node| node.text().is_some_and(|text| text.trim().ends_with(passcode)))
+        );
+        assert!(!document.descendants().any(|node| node.has_tag_name("script")));
+    }
+}
+
+#[test]
+fn generated_cases_can_be_judged() {
+    let folder = tempfile::tempdir().unwrap();
+    let here = |arguments| vault(arguments).current_dir(folder.path());
+    here("generate --seed 3 --count 2 --min-longest 50 -o cases").assert().success();
+    let second = fs::read_to_string(folder.path().join("cases/4/input.txt")).unwrap();
+    here("generate --seed 3 --count 2 --min-longest 50")
+        .assert()
+        .stdout_eq(format!("[..]\n{second}"));
+    here("judge --cases cases --")
+        .args([BINARY, "{}"])
+        .assert()
+        .success()
+        .stdout_eq("cases  2 of 2 passed\n...");
+}
+
+#[test]
+fn the_built_in_cases_catch_a_wrong_part() {
+    let folder = tempfile::tempdir().unwrap();
+    let judge = vault("judge --json -p 1 --")
+        .args([BINARY, "-", "-q", "-p", "2"])
+        .current_dir(folder.path());
+    let report = json(judge.assert().code(1));
+    assert_eq!((&report["passed"], &report["failed"]), (&json!(1), &json!(15)));
+    assert_eq!(report["failures"][0]["diagnosis"]["matches"], json!(["other-part"]));
+}

@@ -1,0 +1,78 @@
+//! Passcode files as people save them.
+
+use aoc_common::input::InputError;
+use day17_vault::{Passcode, Passcodes};
+use proptest::prelude::*;
+
+use crate::{passcode, seeded};
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<Passcode>, InputError> {
+    Passcodes::read(bytes.as_ref())?.collect()
+}
+
+#[test]
+fn padding_line_ends_and_encodings_do_not_count() {
+    let expected = Ok(vec![passcode("Abc"), passcode("密码")]);
+    for text in ["Abc\n密码\n", "Abc\r\n密码", "\n \tAbc\u{a0}\r\r\u{feff}密码\u{200b}\n\n"] {
+        let marked = format!("\u{feff}{text}");
+        assert_eq!(read(text), expected);
+        assert_eq!(read(&marked), expected);
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(read(Vec::from_iter(marked.encode_utf16().flat_map(to_bytes))), expected);
+        }
+    }
+}
+
+#[test]
+fn a_line_that_is_no_passcode_is_refused_alone() {
+    let lines: [&[u8]; 7] = [
+        b"Your puzzle input is abc.",
+        b"<code>abc</code>",
+        b"```",
+        b"AB..###.#",
+        b"a\x1b[0m",
+        b"caf\xe9",
+        b"{\"a\":1}",
+    ];
+    for line in lines {
+        let results: Vec<_> =
+            Passcodes::read(&[b"abc\n\n", line, b"\ndef"].concat()).unwrap().collect();
+        assert_eq!((&results[0], &results[2]), (&Ok(passcode("abc")), &Ok(passcode("def"))));
+        let error = results[1].as_ref().unwrap_err();
+        assert!(error.place().unwrap().line == 3 && error.help().contains("--passcode"), "{error}");
+    }
+}
+
+#[test]
+fn a_wrong_file_is_refused_as_a_whole() {
+    let files: [(&[u8], _); 7] = [
+        (b"", "empty"),
+        ("\r\n\u{200b}\n".as_bytes(), "empty"),
+        (b"<html>\nbody\n</html>", "HTML"),
+        (b"Please log in.\n", "log in"),
+        (b"\0GITCRYPT\0\nabc\n", "encrypted"),
+        (b"a\0b\0c\0d\0e\0\n\0", "encoding"),
+        (b"   A\n   A\n  #.###\n  #...#\n  ###.#\n     Z\n     Z\n", "maze"),
+    ];
+    for (bytes, cause) in files {
+        assert!(Passcodes::read(bytes).unwrap_err().cause().contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn a_passcode_may_have_4096_bytes() {
+    assert_eq!(read("é".repeat(2048)).unwrap().len(), 1);
+    assert_eq!(read("é".repeat(2049)).unwrap_err().place().unwrap().column, 2049);
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn any_bytes_give_errors_or_passcodes_that_are_safe_to_show(bytes in prop::collection::vec(any::<u8>(), 0..12)) {
+        for result in Passcodes::read(&bytes).into_iter().flatten() {
+            let shown = result.map_or_else(|error| error.place().unwrap().excerpt.clone(), |code| code.as_str().into());
+            prop_assert!(!shown.contains(char::is_control));
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The solving contract.
+
+use std::fs;
+use std::process::{Command, Stdio};
+
+use day20_donut::EXAMPLES;
+
+use crate::{BINARY, donut, json};
+
+#[test]
+fn plain_quiet_and_json_output() {
+    donut("--example 2")
+        .assert()
+        .success()
+        .stdout_eq("Part 1: 58\nPart 2: no path\n")
+        .stderr_eq("");
+    donut("--example 3 -q -p 2").assert().success().stdout_eq("396\n");
+    let object = "{\"input\":\"-\",\"part1\":58,\"part2\":null}\n";
+    donut("- --json").stdin(EXAMPLES[1]).assert().success().stdout_eq(object);
+}
+
+#[test]
+fn the_default_input_is_the_users_own_or_else_the_sample() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = || donut("-q").current_dir(folder.path()).stdin(EXAMPLES[1]).assert().success();
+    run().stdout_eq("614\n6122\n").stderr_eq("note: using the built-in sample[..]\n");
+    fs::create_dir(folder.path().join("inputs")).unwrap();
+    fs::write(folder.path().join("inputs/day20.txt"), EXAMPLES[0]).unwrap();
+    run().stdout_eq("23\n26\n").stderr_eq("note: using inputs/day20.txt[..]\n");
+}
+
+#[test]
+fn a_bad_input_loses_no_other_answer() {
+    donut("--example 3 missing.txt - . --example 1 -p 1 -t 2")
+        .stdin(EXAMPLES[1])
+        .assert()
+        .code(2)
+        .stdout_eq("example 3\nPart 1: 77\n-\nPart 1: 58\nexample 1\nPart 1: 23\n")
+        .stderr_eq(
+            "error: missing.txt: there is no such file\n...\nerror: .: this is a folder[..]\n...",
+        );
+}
+
+#[test]
+fn a_refusal_shows_the_place() {
+    let expected = "\
+error: -: line 4, column 14: `?` does not belong in a maze
+  |
+4 |   #######....?....#
+  |              ^
+  |
+  = help: [..]
+";
+    let stray = EXAMPLES[0].replacen(".........", "....?....", 1);
+    donut("-").stdin(stray).assert().code(2).stdout_eq("").stderr_eq(expected);
+}
+
+#[test]
+fn a_pair_on_one_edge_keeps_part_1() {
+    let maze = "  #######\nAA..###..ZZ\nBC..###..BC\n  #######\n";
+    donut("-")
+        .stdin(maze)
+        .assert()
+        .code(2)
+        .stdout_eq("Part 1: 3\n")
+        .stderr_eq("[..]of BC[..]\n...");
+    donut("- -p 1").stdin(maze).assert().success().stderr_eq("");
+}
+
+#[test]
+fn repairs_are_noted_on_standard_error() {
+    let run = donut("- -q").stdin(EXAMPLES[0].trim()).assert().success();
+    run.stdout_eq("23\n26\n").stderr_eq("note: the maze's spacing[..]\n");
+}
+
+#[test]
+fn time_goes_to_standard_error_or_into_the_json() {
+    donut("--example 1 -q --time").assert().stdout_eq("23\n26\n").stderr_eq("solved in [..]s\n");
+    assert!(json(donut("--example 1 --json --time"))["elapsed_ns"].is_u64());
+}
+
+#[test]
+fn bad_usage_is_exit_code_2() {
+    for arguments in
+        ["--example 4", "-p 3", "-t 0", "-q --json", "route a b", "route a --example 1", "why x"]
+    {
+        donut(arguments).assert().code(2).stdout_eq("").stderr_eq("error: [..]\n...");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    for arguments in ["--example 1", "route --example 3", "draw --example 1", "completions bash"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(BINARY);
+        let run = command
+            .args(arguments.split(' '))
+            .stdout(writer)
+            .stderr(Stdio::piped())
+            .output()
+            .unwrap();
+        assert_eq!((run.status.code(), run.stderr), (Some(0), Vec::new()), "{arguments}");
+    }
+}

@@ -1,0 +1,58 @@
+//! Both parts' answers.
+
+use aoc_common::answer::Part;
+use day20_donut::{EXAMPLES, Solver, reference};
+use proptest::prelude::*;
+
+use crate::random_maze::random_maze;
+use crate::{DEEP, answers, maze, seeded};
+
+#[test]
+fn the_examples() {
+    let expected = [[Some(23), Some(26)], [Some(58), None], [Some(77), Some(396)]];
+    assert_eq!(EXAMPLES.map(|text| answers(&maze(text))), expected);
+}
+
+#[test]
+fn cases_answered_by_an_independent_solver() {
+    let cases = [
+        (include_str!("../../inputs/sample.txt"), [Some(614), Some(6122)]),
+        (DEEP, [Some(40), Some(934)]),
+        (include_str!("../fixtures/deep-21.txt"), [Some(412), Some(3156)]),
+        (include_str!("../fixtures/endless-7.txt"), [None, None]),
+        (include_str!("../fixtures/loops-01.txt"), [Some(21), None]),
+        (include_str!("../fixtures/loops-02.txt"), [Some(35), Some(108)]),
+        (include_str!("../fixtures/tangle-09.txt"), [Some(123), Some(149)]),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(answers(&maze(text)), expected);
+    }
+}
+
+#[test]
+fn a_pair_on_one_edge_has_only_part_1() {
+    let maze = maze("  #######\nAA..###..ZZ\nBC..###..BC\n  #######\n");
+    let mut solver = Solver::new(&maze);
+    assert_eq!(solver.steps(Part::One), Ok(Some(3)));
+    assert!(solver.steps(Part::Two).unwrap_err().cause().contains("both ends of BC"));
+}
+
+#[test]
+fn a_tile_may_have_labels_on_two_sides() {
+    let thin = "  #######\nAA.BC   #\n  #     #\nBC.DE   .DE\n  #     .ZZ\n  #######\n";
+    assert_eq!(answers(&maze(thin)), [Some(3), None]);
+    assert_eq!(answers(&maze("  A\n  A\nZZ.##\n  ###\n")), [Some(0), Some(0)]);
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn random_mazes_agree_with_the_plain_search(seed: u64) {
+        let maze = maze(&random_maze(seed));
+        // Two levels of one descent with the same way in and out could be cut short, so with P
+        // pairs no shortest route goes deeper than P².
+        let cap = (maze.portals().len() / 2 - 1).pow(2);
+        prop_assert_eq!(answers(&maze), Part::BOTH.map(|part| reference::steps(&maze, part, cap)));
+    }
+}

@@ -1,0 +1,80 @@
+//! Each mistake, on an input where it changes the answer.
+
+use aoc_common::answer::{Answer, Diagnosis, Part};
+use day20_donut::{EXAMPLES, reference, why};
+
+use crate::{DEEP, maze};
+
+fn diagnose(text: &str, part: Part, given: Option<u64>) -> Diagnosis {
+    why(&maze(text), part, Answer::from(given)).unwrap()
+}
+
+fn matches(text: &str, part: Part, given: u64) -> Vec<&'static str> {
+    diagnose(text, part, Some(given)).matches.iter().map(|mistake| mistake.name).collect()
+}
+
+#[test]
+fn a_right_answer_matches_nothing() {
+    for diagnosis in
+        [diagnose(EXAMPLES[2], Part::Two, Some(396)), diagnose(EXAMPLES[1], Part::Two, None)]
+    {
+        assert!(diagnosis.is_correct() && diagnosis.matches.is_empty());
+    }
+}
+
+#[test]
+fn other_part_and_off_by_one() {
+    assert_eq!(matches(EXAMPLES[2], Part::One, 396), ["other-part"]);
+    assert_eq!(matches(EXAMPLES[2], Part::Two, 395), ["off-by-one"]);
+    assert_eq!(matches(EXAMPLES[2], Part::Two, 397), ["off-by-one"]);
+}
+
+#[test]
+fn free_warps() {
+    assert_eq!(matches(EXAMPLES[1], Part::One, 58 - 4), ["free-warps"]);
+    assert_eq!(matches(EXAMPLES[2], Part::Two, 396 - 32), ["free-warps"]);
+}
+
+#[test]
+fn fewest_portals() {
+    // Example 1 can be walked without a warp, which is also its part 2.
+    assert_eq!(matches(EXAMPLES[0], Part::One, 26), ["other-part", "fewest-portals"]);
+}
+
+#[test]
+fn depth_cap_says_which() {
+    let capped = |cap| reference::steps(&maze(DEEP), Part::Two, cap);
+    for cap in [0, 10, 30, 58] {
+        let diagnosis = diagnose(DEEP, Part::Two, capped(cap));
+        let same: Vec<_> = (0..100).filter(|&other| capped(other) == capped(cap)).collect();
+        let levels = format!("from {} to {},", same[0], same[same.len() - 1]);
+        let found = diagnosis.matches.iter().find(|mistake| mistake.name == "depth-cap");
+        assert!(found.unwrap().advice.contains(&levels), "{levels} {diagnosis:?}");
+    }
+}
+
+#[test]
+fn negative_levels() {
+    // Up through BC and down through DE: three walks of one step, and two warps.
+    let text = "  ###########\nAA..#     ###\nBC..#   BC..#\n  ###   DE..#\n  ###     ###\nDE..#     ###\nZZ..#     ###\n  ###########\n";
+    assert_eq!(matches(text, Part::Two, 5), ["other-part", "negative-levels"]);
+}
+
+#[test]
+fn an_endless_search_is_undecided() {
+    let diagnosis = diagnose(include_str!("../fixtures/endless-7.txt"), Part::Two, Some(5));
+    assert_eq!((diagnosis.matches.len(), diagnosis.undecided), (0, vec!["negative-levels"]));
+}
+
+#[test]
+fn without_a_match_the_traps_are_listed() {
+    let traps = |text: &str| diagnose(text, Part::Two, Some(1)).traps.join("\n");
+    let (sample, ragged) =
+        (include_str!("../../inputs/sample.txt"), EXAMPLES[2].replace(" \n", "\n"));
+    for (text, has, lacks) in
+        [(sample, ["KO/OK", "level 25"], "ragged"), (&ragged, ["ragged", "not square"], "reverse")]
+    {
+        let traps = traps(text);
+        assert!(has.iter().all(|trap| traps.contains(trap)) && !traps.contains(lacks), "{traps}");
+    }
+}
