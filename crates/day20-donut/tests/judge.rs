@@ -12,6 +12,9 @@ use libtest_mimic::{Arguments, Trial};
 use serde_json::{Value, json};
 use snapbox::cmd::{Command, OutputAssert};
 
+/// A test, given an empty folder.
+type Test = fn(&Path);
+
 fn main() {
     let arguments: Vec<_> = env::args().skip(1).collect();
     if let [role, behaviour, file @ ..] = &arguments[..]
@@ -19,7 +22,7 @@ fn main() {
     {
         return be_solver(behaviour, file.first());
     }
-    let tests: [(&str, fn(&Path)); 6] = [
+    let tests: [(&str, Test); 6] = [
         ("a_right_solver_passes", a_right_solver_passes),
         ("a_capped_solver_is_caught_and_diagnosed", a_capped_solver_is_caught_and_diagnosed),
         ("one_part_can_be_judged", one_part_can_be_judged),
@@ -42,10 +45,10 @@ fn be_solver(behaviour: &str, file: Option<&String>) {
     for part in Part::BOTH {
         match behaviour {
             "right" => {
-                println!("Part {part}: {}", Answer::from(Solver::new(&maze).steps(part).unwrap()))
+                println!("Part {part}: {}", Answer::from(Solver::new(&maze).steps(part).unwrap()));
             }
             "capped" => {
-                println!("{}", Answer::from(reference::steps(&maze, part, maze.portals().len())))
+                println!("{}", Answer::from(reference::steps(&maze, part, maze.portals().len())));
             }
             "chatty" => println!("I think that\nit is \x1b[31mred"),
             "crashing" => panic!("out of luck"),

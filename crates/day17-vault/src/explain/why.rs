@@ -81,7 +81,7 @@ fn try_door_orders(passcode: &Passcode, part: Part, diagnosis: &mut Diagnosis) {
     if !orders.is_empty() {
         diagnosis.add_match(
             "door-order",
-            format!("The four digits go to the doors in the order {orders}. The right order is UDLR: up, down, left, right."),
+            format!("The four digits go to the wrong doors. Orders that give this answer: {orders}. The right one is UDLR: up, down, left, right."),
         );
     } else if outcomes.iter().any(|(_, gives)| gives.is_none()) {
         diagnosis.undecided.push("door-order");

@@ -140,7 +140,11 @@ fn trim_end(text: &str) -> &str {
 /// Whether a line is mostly tiles, leaving aside the labels at its ends. A row with a stray
 /// character passes, so that it is reported; a Markdown heading or an ellipsis does not.
 fn is_ring_row(text: &str) -> bool {
-    let body = text.trim_matches(|symbol: char| symbol.is_whitespace() || symbol.is_alphabetic());
+    let (body, is_letter) = (text.trim_start(), |symbol: char| symbol.is_ascii_alphabetic());
+    let body =
+        body.strip_prefix(is_letter).and_then(|rest| rest.strip_prefix(is_letter)).unwrap_or(body);
+    let body =
+        body.strip_suffix(is_letter).and_then(|rest| rest.strip_suffix(is_letter)).unwrap_or(body);
     let tiles = count_bytes(body, |&byte| is_tile(byte.into()));
     let is_long_enough = tiles >= 3 && text.trim_start() != "...";
     let others = || body.chars().filter(|symbol| !symbol.is_whitespace()).count() - tiles;

@@ -30,6 +30,23 @@ fn only_repairs_and_ignored_lines_are_noted() {
 }
 
 #[test]
+fn prose_with_dots_and_hashes_is_no_part_of_the_maze() {
+    let lines = [
+        "### Input",
+        "# Day 20 #",
+        "Here is mine...",
+        "...",
+        "...and help",
+        "my maze",
+        "~~~",
+        "-----",
+    ];
+    for (line, clean) in iproduct!(lines, [EXAMPLES[2], DEEP]) {
+        assert_eq!(maze(&format!("{line}\n{clean}{line}")).to_string(), clean, "{line}");
+    }
+}
+
+#[test]
 fn positions_count_the_lines_and_columns_of_the_file() {
     let maze = maze(&format!("Title\n\n{}", HARMLESS[6].1(EXAMPLES[0])));
     assert_eq!(maze.position(maze.portals()[0].tile), Position { line: 5, column: 14 });

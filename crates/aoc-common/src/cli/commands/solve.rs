@@ -64,7 +64,7 @@ pub struct Report {
 
 /// Reports as text, made on the worker's thread.
 struct Rendered {
-    reports: u64,
+    reports: u32,
     out: String,
     err: String,
     is_refused: bool,
@@ -109,7 +109,7 @@ impl Solve {
             if chunk.iter().any(|rendered| rendered.is_refused) {
                 verdict = Verdict::BadInput;
             }
-            progress.add(chunk.iter().map(|rendered| rendered.reports).sum());
+            progress.add(chunk.iter().map(|rendered| u64::from(rendered.reports)).sum());
             progress.suspend(|| print(&chunk)).map(drop)
         })?;
         Ok(verdict)

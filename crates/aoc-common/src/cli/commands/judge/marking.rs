@@ -74,7 +74,12 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Wrong { part, given, expected } => {
-                write!(f, "part {part} should be {}, not {}", quote(expected), quote(given))
+                write!(
+                    f,
+                    "part {part} should be {}, but the solver says {}",
+                    quote(expected),
+                    quote(given)
+                )
             }
             Self::NoAnswer(Ending::Finished { output }) => {
                 write!(

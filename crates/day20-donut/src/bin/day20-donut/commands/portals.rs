@@ -65,7 +65,7 @@ fn write_json(
 /// Labels are two capitals, so nothing here needs escaping.
 fn write_dot(out: &mut dyn Write, portals: &[Portal], walks: &[Walk]) -> io::Result<()> {
     let node = |portal: &Portal| portals.partition_point(|other| other < portal);
-    writeln!(out, "graph donut {{\n  layout=neato; overlap=false;")?;
+    writeln!(out, "graph donut {{\n  layout=neato; overlap=false; edge [len=1.7];")?;
     for portal in portals {
         let shape = match (portal.label.warps(), portal.side) {
             (false, _) => "doubleoctagon",
