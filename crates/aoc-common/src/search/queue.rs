@@ -1,24 +1,29 @@
 //! A priority queue for costs that never fall.
 //!
-//! A binary heap spends most of its time on comparisons that cannot be predicted. Costs within a
-//! window need none: each has a bucket, and two levels of bits find the first bucket in use. Costs
-//! beyond the window wait unsorted, by the highest bit in which they differ from it, as in a radix
-//! heap. Each time that one is looked at again it comes a bit closer, so that happens rarely.
+//! A binary heap spends most of its time on comparisons that cannot be predicted. Costs just ahead
+//! of the lowest need none: each has a bucket in a ring, and two levels of bits find the next bucket
+//! in use. Only costs beyond that window wait in a heap, until the window reaches them.
 
-const WINDOW: usize = 64 * 64;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+const WINDOW: u64 = 64 * 64;
+const END: u32 = 0;
 
 #[derive(Clone, Debug)]
 pub(super) struct Queue {
-    /// The cost of bucket 0, a multiple of `WINDOW`.
+    /// Where the window starts: a multiple of 64, and at most the lowest cost.
     base: u64,
-    /// Each bucket is a linked list in `links`, whose entry 0 stands for the end.
+    /// For each cost in the window, at `cost % WINDOW`, a linked list in `links`.
     heads: Vec<u32>,
     links: Vec<Link>,
+    /// The list of the links that are not in use.
+    free: u32,
     /// A bit for each bucket in use.
     used: [u64; 64],
     /// A bit for each word of `used` that is not 0.
     used_words: u64,
-    beyond: Vec<Vec<(u64, u32)>>,
+    beyond: BinaryHeap<Reverse<(u64, u32)>>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,57 +34,75 @@ struct Link {
 
 impl Queue {
     pub(super) fn new() -> Self {
-        let mut links = Vec::with_capacity(256);
-        links.push(Link::default());
-        let (heads, beyond) = (vec![0; WINDOW], Vec::new());
-        Self { base: 0, heads, links, used: [0; 64], used_words: 0, beyond }
+        let (heads, links) = (vec![END; WINDOW as usize], vec![Link::default()]);
+        Self {
+            base: 0,
+            heads,
+            links,
+            free: END,
+            used: [0; 64],
+            used_words: 0,
+            beyond: BinaryHeap::new(),
+        }
     }
 
     /// `cost` must be no lower than the last that was popped.
     #[inline(always)]
     pub(super) fn push(&mut self, cost: u64, node: u32) {
-        if let Some(distance) = ((cost ^ self.base) / WINDOW as u64).checked_ilog2() {
-            return self.push_beyond(distance as usize, cost, node);
+        if cost - self.base >= WINDOW {
+            return self.beyond.push(Reverse((cost, node)));
         }
-        let bucket = (cost - self.base) as usize;
-        let next = std::mem::replace(&mut self.heads[bucket], self.links.len() as u32);
-        self.links.push(Link { node, next });
+        if self.free == END {
+            self.add_links();
+        }
+        let bucket = (cost % WINDOW) as usize;
+        let next = std::mem::replace(&mut self.heads[bucket], self.free);
+        self.free =
+            std::mem::replace(&mut self.links[self.free as usize], Link { node, next }).next;
         self.used[bucket / 64] |= 1 << (bucket % 64);
         self.used_words |= 1 << (bucket / 64);
-    }
-
-    #[inline(never)]
-    fn push_beyond(&mut self, distance: usize, cost: u64, node: u32) {
-        if self.beyond.len() <= distance {
-            self.beyond.resize_with(distance + 1, || Vec::with_capacity(256));
-        }
-        self.beyond[distance].push((cost, node));
     }
 
     /// Removes a node of the lowest cost.
     #[inline(always)]
     pub(super) fn pop(&mut self) -> Option<(u64, u32)> {
-        if self.used_words == 0 {
-            self.move_window()?;
+        if self.used_words == 0 || !self.beyond.is_empty() {
+            self.take_in_from_beyond()?;
         }
-        let word = self.used_words.trailing_zeros() as usize % 64;
+        let words_ahead = self.used_words.rotate_right((self.base / 64) as u32).trailing_zeros();
+        self.base += 64 * u64::from(words_ahead);
+        let word = (self.base / 64 % 64) as usize;
         let bit = self.used[word].trailing_zeros() as usize % 64;
+
         let head = &mut self.heads[64 * word + bit];
-        let Link { node, next } = self.links[*head as usize];
-        *head = next;
-        self.used[word] ^= u64::from(next == 0) << bit;
+        let link = &mut self.links[*head as usize];
+        // The link moves from the head of its bucket to the head of the free list.
+        (*head, link.next, self.free) = (link.next, self.free, *head);
+        self.used[word] ^= u64::from(*head == END) << bit;
         self.used_words ^= u64::from(self.used[word] == 0) << word;
-        Some((self.base + (64 * word + bit) as u64, node))
+        Some((self.base + bit as u64, link.node))
     }
 
-    /// Moves the empty window to the lowest cost beyond it, if there is one.
     #[cold]
-    fn move_window(&mut self) -> Option<()> {
-        let nearest = std::mem::take(self.beyond.iter_mut().find(|waiting| !waiting.is_empty())?);
-        let lowest = nearest.iter().map(|&(cost, _)| cost).min()?;
-        self.base = lowest - lowest % WINDOW as u64;
-        self.links.truncate(1);
-        nearest.into_iter().for_each(|(cost, node)| self.push(cost, node));
+    fn add_links(&mut self) {
+        let first = self.links.len() as u32;
+        let last = 2 * first.max(32);
+        self.links.extend((first + 1..=last).chain([END]).map(|next| Link { node: 0, next }));
+        self.free = first;
+    }
+
+    /// Buckets the costs that the window has reached. An empty window first jumps to the lowest.
+    #[inline(never)]
+    fn take_in_from_beyond(&mut self) -> Option<()> {
+        if self.used_words == 0 {
+            self.base = self.beyond.peek()?.0.0 / 64 * 64;
+        }
+        while let Some(&Reverse((cost, node))) = self.beyond.peek()
+            && cost - self.base < WINDOW
+        {
+            self.beyond.pop();
+            self.push(cost, node);
+        }
         Some(())
     }
 }

@@ -19,8 +19,6 @@ pub(crate) const MARGIN: usize = 2;
 pub struct Maze {
     pub(crate) picture: Picture,
     pub(crate) portals: Vec<Portal>,
-    /// The portals' numbers in the order of their cells. Several may share a cell.
-    pub(crate) in_reading_order: Vec<u16>,
     /// Why part 2 has no meaning, if a pair has both ends on one edge.
     pub(crate) same_edge: Option<InputError>,
     pub(crate) source: Source,

@@ -62,12 +62,12 @@ fn read(text: &str) -> Result<Maze, InputError> {
 }
 
 fn assemble(frame: &Frame<'_>, scan: Scan, mut notes: Vec<String>) -> Result<Maze, InputError> {
-    let pairs::Numbered { portals, in_reading_order } = pairs::number(frame, &scan.portals)?;
+    let portals = pairs::number(frame, &scan.portals)?;
     let same_edge = pairs::same_edge(frame, &portals);
     notes.extend(damage::open_bottom(frame));
     let lines = frame.ring().iter().map(|line| line.number).collect();
     let source = Source { lines, indent: frame.indent, is_ragged: frame.is_ragged, notes };
-    Ok(Maze { picture: scan.picture, portals, in_reading_order, same_edge, source })
+    Ok(Maze { picture: scan.picture, portals, same_edge, source })
 }
 
 fn is_tile(symbol: char) -> bool {

@@ -9,20 +9,15 @@ use super::frame::Frame;
 use crate::model::{END, MARGIN, START};
 use crate::{Label, Portal, Side};
 
-/// The portals in the order that gives them their numbers, and those numbers in reading order.
-pub(super) struct Numbered {
-    pub(super) portals: Vec<Portal>,
-    pub(super) in_reading_order: Vec<u16>,
-}
-
-/// Numbers the pairs as their labels first appear in `found`, which is in reading order.
-pub(super) fn number(frame: &Frame<'_>, found: &[Portal]) -> Result<Numbered, InputError> {
+/// Puts the portals in the order that numbers them. Pairs follow as their labels first appear.
+pub(super) fn number(frame: &Frame<'_>, found: &[Portal]) -> Result<Vec<Portal>, InputError> {
     try_number(found).ok_or_else(|| explain(frame, found))
 }
 
-fn try_number(found: &[Portal]) -> Option<Numbered> {
+/// One pass that only notices whether a rule is broken.
+fn try_number(found: &[Portal]) -> Option<Vec<Portal>> {
     let mut slots = vec![None; found.len().max(2)];
-    let mut in_reading_order = Vec::with_capacity(found.len());
+    // For each label, the number of the next end to be found.
     let mut numbers = [None; Label::COUNT];
     numbers[Label::START.index()] = Some(START as u16);
     numbers[Label::END.index()] = Some(END as u16);
@@ -35,11 +30,10 @@ fn try_number(found: &[Portal]) -> Option<Numbered> {
         if slots.get_mut(usize::from(*number))?.replace(portal).is_some() {
             return None;
         }
-        in_reading_order.push(*number);
         *number ^= u16::from(portal.label.warps());
     }
     let portals: Vec<_> = slots.into_iter().collect::<Option<_>>()?;
-    (portals.len() == usize::from(next_pair)).then_some(Numbered { portals, in_reading_order })
+    (portals.len() == usize::from(next_pair)).then_some(portals)
 }
 
 /// Why part 2 cannot be asked of a maze, if a pair has both ends on one edge.

@@ -69,7 +69,7 @@ impl Flood {
         Self { tiles: tiles::prepare(maze), onward, wave, portals: PortalCells::new(maze) }
     }
 
-    /// Adds an edge to every other portal in the region of `from`, nearest first.
+    /// Adds an edge to every other portal in the region of `from`.
     pub(super) fn measure(&mut self, from: usize, edges: &mut Vec<Edge>) {
         let Self { tiles, onward, wave, portals } = self;
         let mut paint =

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::flood::Flood;
 use crate::Maze;
-use crate::model::{START, is_inner, partner};
+use crate::model::{END, START, is_inner, partner};
 
 /// A shortest walk to another portal. It may cross other portals' tiles.
 #[derive(Clone, Copy, Debug)]
@@ -67,17 +69,32 @@ impl Graph {
         let start = self.edges.len();
         self.flood.measure(portal, &mut self.edges);
         self.measured[portal] = Some(start..self.edges.len());
-        // Most regions join just two portals, and one flood serves both.
-        if let [there] = self.edges[start..] {
-            let (other, back) = (there.to as usize, Edge { to: portal as u32, ..there });
-            self.edges.push(back);
-            self.measured[other] = Some(start + 1..start + 2);
-            for (from, edge) in [(portal, there), (other, back)] {
-                let (above, to) = (partner(from), edge.to as usize);
-                if is_inner(from) && !is_inner(to) && above != START && to != START {
-                    self.ways_up[above] = Some(edge);
-                }
-            }
+        // Walks can be reversed, so the last portal of a region needs no flood of its own. Most
+        // regions have only two.
+        let is_unmeasured = |edge: &&Edge| self.measured[edge.to as usize].is_none();
+        if let Ok(&to_last) = self.edges[start..].iter().filter(is_unmeasured).exactly_one() {
+            self.measure_by_reversal(to_last.to, portal);
+        }
+        if let [edge] = *self.measured_edges(portal) {
+            self.note_corridor(portal, edge.to as usize, edge.steps);
+            self.note_corridor(edge.to as usize, portal, edge.steps);
+        }
+    }
+
+    /// Gives `last` the reverse of the edges to it from `known` and the rest of their region.
+    fn measure_by_reversal(&mut self, last: u32, known: usize) {
+        let start = self.edges.len();
+        for index in self.measured[known].clone().unwrap_or_default() {
+            let other = Some(self.edges[index].to).filter(|&to| to != last).unwrap_or(known as u32);
+            let there = self.measured_edges(other as usize).iter().find(|edge| edge.to == last);
+            self.edges.extend(there.map(|edge| Edge { to: other, steps: edge.steps }));
+        }
+        self.measured[last as usize] = Some(start..self.edges.len());
+    }
+
+    fn note_corridor(&mut self, from: usize, to: usize, steps: u32) {
+        if is_inner(from) && from != END && !is_inner(to) && to != START {
+            self.ways_up[partner(from)] = Some(Edge { to: to as u32, steps });
         }
     }
 }
