@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use aoc_common::grid::Point;
-use aoc_common::input::{self, InputError, Line};
+use aoc_common::input::{InputError, Line};
 use aoc_common::text::listed;
 
 use super::is_tile;
-use crate::Maze;
+use super::lines::filled_lines;
 use crate::model::MARGIN;
 
 /// The lines that belong to the maze: the ring's rows, and up to two of labels above and below.
@@ -27,8 +27,7 @@ pub(super) struct Frame<'a> {
 impl<'a> Frame<'a> {
     /// The frame, and a note if other lines were left out.
     pub(super) fn find(text: &'a str) -> Result<(Self, Vec<String>), InputError> {
-        check_bounding_box(text)?;
-        let (mut lines, is_ragged) = filled_lines(text);
+        let (mut lines, is_ragged) = filled_lines(text)?;
         let Some(first) = lines.iter().position(|line| is_ring_row(line.text)) else {
             return Err(no_maze(&lines));
         };
@@ -82,58 +81,6 @@ impl<'a> Frame<'a> {
     pub(super) fn point_at(&self, error: InputError, point: Point) -> InputError {
         let offset = (point.x + self.indent).saturating_sub(MARGIN);
         error.at(self.lines[point.y - self.first_row()], offset)
-    }
-}
-
-/// The lines that are not blank, and whether they differ in length.
-fn filled_lines(text: &str) -> (Vec<Line<'_>>, bool) {
-    let mut lines = Vec::with_capacity(256);
-    let (mut shortest, mut longest) = (usize::MAX, 0);
-    for Line { number, text } in input::lines(text) {
-        let trimmed = trim_end(text);
-        if !trimmed.is_empty() {
-            lines.push(Line { number, text: trimmed });
-            (shortest, longest) = (shortest.min(text.len()), longest.max(text.len()));
-        }
-    }
-    (lines, shortest < longest)
-}
-
-/// Holds the lines that are not blank to the size limit, before anything is stored for them.
-fn check_bounding_box(text: &str) -> Result<(), InputError> {
-    // At worst half of the bytes make one line, and the rest lines of one character.
-    if (text.len() as u64 + 3).pow(2) / 8 <= Maze::MAX_CELLS as u64 {
-        return Ok(());
-    }
-    let (mut rows, mut widest) = (0_usize, Line { number: 1, text: "" });
-    for line in input::lines(text) {
-        let text = trim_end(line.text);
-        rows += usize::from(!text.is_empty());
-        if text.len() > widest.text.len() {
-            widest = Line { text, ..line };
-        }
-        let columns = widest.text.len();
-        if columns.saturating_mul(rows) > Maze::MAX_CELLS {
-            let error = InputError::new(
-                format!(
-                    "the maze is too large: {columns} columns by {rows} or more lines is past the limit of 64 million cells"
-                ),
-                "check that this is the right file: the site's mazes are about 120 by 120",
-            );
-            return Err(error.at(widest, columns - 1));
-        }
-    }
-    Ok(())
-}
-
-/// `str::trim_end`, which is slow enough to matter, only for lines that need it.
-#[inline]
-fn trim_end(text: &str) -> &str {
-    let text = text.trim_ascii_end();
-    if text.bytes().next_back().is_none_or(|last| last.is_ascii_graphic()) {
-        text
-    } else {
-        text.trim_end()
     }
 }
 

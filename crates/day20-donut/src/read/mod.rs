@@ -7,6 +7,7 @@
 mod classify;
 mod damage;
 mod frame;
+mod lines;
 mod pairs;
 mod realign;
 mod scan;

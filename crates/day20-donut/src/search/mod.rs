@@ -1,18 +1,13 @@
 //! The fast solver.
 //!
-//! [`dead_ends`] thins the maze out, [`flood`] measures what is left, and [`graph`] keeps the
-//! distances between portals. [`flat`] searches that graph for part 1 and [`recursive`] for part 2.
-//! A [`route`] and its tiles are worked out only when asked for.
+//! [`graph`] reduces the tiles to distances between portals. [`flat`] searches that graph for
+//! part 1, and [`recursive`] for part 2. A [`route`] and its tiles are worked out only when asked for.
 
-mod dead_ends;
 mod flat;
-mod flood;
 mod graph;
-mod portal_cells;
 mod recursive;
 mod route;
 mod solver;
-mod tiles;
 mod trips;
 
 pub(crate) use graph::{Edge, Graph};

@@ -106,11 +106,8 @@ impl Recursive {
                 let (below, before) = (partner(to), entered + length + 1);
                 warped.offer(walked.state(below, below), before, 0);
                 for (exit, inside) in walked.exits(below) {
-                    warped.offer(
-                        walked.state(entry, partner(exit)),
-                        before + inside + 1,
-                        below as u16,
-                    );
+                    let back = walked.state(entry, partner(exit));
+                    warped.offer(back, before + inside + 1, below as u16);
                 }
             }
             // Level 0 has no callers, which is what closes its outer portals.

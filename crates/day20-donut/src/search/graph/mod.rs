@@ -1,12 +1,21 @@
 //! The walking distances between portals, each measured when it is first needed.
+//!
+//! [`dead_ends`] thins the maze out, [`tiles`] lists each tile's exits, and a [`flood`] spreads a
+//! [`wave`] over them from one portal.
+
+mod dead_ends;
+mod flood;
+mod portal_cells;
+mod tiles;
+mod wave;
 
 use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::flood::Flood;
 use crate::Maze;
 use crate::model::{END, START, is_inner, partner};
+use flood::Flood;
 
 /// A shortest walk to another portal. It may cross other portals' tiles.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +29,7 @@ pub(crate) struct Graph {
     edges: Vec<Edge>,
     /// Which edges leave each portal, once that is known.
     measured: Vec<Option<Range<usize>>>,
+    /// See [`way_up`](Self::way_up).
     ways_up: Vec<Option<Edge>>,
 }
 
@@ -52,6 +62,7 @@ impl Graph {
         }
     }
 
+    /// [`edges`](Self::edges) after [`measure`](Self::measure), which leaves the graph free to be read.
     #[inline]
     pub(super) fn measured_edges(&self, portal: usize) -> &[Edge] {
         &self.edges[self.measured[portal].clone().unwrap_or_default()]
