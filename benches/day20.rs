@@ -12,7 +12,7 @@ use day20_donut::{Maze, Solver, reference};
 use rotation::Rotation;
 
 /// The baseline needs a cap to be sure to end. This is deep enough for these mazes.
-const BASELINE_CAP: usize = 56;
+const BASELINE_CAP: usize = 200;
 
 fn whole(file: &[u8]) -> [Option<u64>; 2] {
     let maze = Maze::parse(file).unwrap();
