@@ -29,9 +29,6 @@ fn main() {
     day.bench("part2", &passcodes, |passcode| Vault::new(passcode).longest());
     day.bench("whole", &files, |file| Vault::new(&read(file)).solve());
     for backend in Backend::available() {
-        if backend.to_string() == "scalar" {
-            day.slow_down();
-        }
         day.bench(&format!("backend/{backend}"), &files, |file| {
             Vault::with_backend(&read(file), backend).solve()
         });

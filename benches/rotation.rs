@@ -31,9 +31,4 @@ impl<'c> Rotation<'c> {
                 .iter(|| inputs.iter().for_each(|input| drop(black_box(work(black_box(input))))));
         });
     }
-
-    /// Allows for the slow benchmarks that follow.
-    pub(crate) fn slow_down(&mut self) {
-        self.0.measurement_time(Duration::from_secs(7));
-    }
 }

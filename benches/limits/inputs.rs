@@ -17,3 +17,13 @@ pub(crate) fn passcodes(count: usize) -> Vec<u8> {
         .map(|place| if place % 9 == 0 { b'\n' } else { b'a' + random.below(26) as u8 })
         .collect()
 }
+
+/// The worst case for its size: no wall inside the ring, so every portal floods all of it.
+pub(crate) fn one_room(size: (usize, usize), pairs: usize) -> Vec<u8> {
+    let walled = maze(Kind::Standard, size, pairs, 1);
+    let is_tile = |at: usize| matches!(walled[at], b'#' | b'.');
+    let is_inside = |at| {
+        is_tile(at) && [1, size.0 + 1].iter().all(|step| is_tile(at - step) && is_tile(at + step))
+    };
+    (0..walled.len()).map(|at| if is_inside(at) { b'.' } else { walled[at] }).collect()
+}
