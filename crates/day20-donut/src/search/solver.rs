@@ -11,7 +11,7 @@ use crate::{Maze, Portal};
 /// Answers questions about one maze. It keeps the walks that it has measured, so ask one solver
 /// for both parts.
 pub struct Solver<'m> {
-    pub(crate) maze: &'m Maze,
+    maze: &'m Maze,
     pub(crate) graph: Graph,
 }
 

@@ -96,9 +96,12 @@ impl Solve {
         let progress = Progress::counter("solving", None);
         let first_two: Vec<_> = jobs.by_ref().take(2).collect();
         let task = Task { parts: parts(&self.part), is_alone: first_two.len() < 2 };
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let threads =
-            if task.is_alone { 1 } else { self.threads.map_or(cores, usize::from).min(cores) };
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let threads = if task.is_alone {
+            1
+        } else {
+            self.threads.map_or(usize::MAX, usize::from).min(cores())
+        };
 
         let mut verdict = Verdict::Answered;
         let work = |chunk: Vec<J>| {
@@ -116,9 +119,10 @@ impl Solve {
     }
 
     fn render(&self, key: &str, report: &Report, task: Task<'_>) -> Rendered {
-        let subject = if task.is_alone { String::new() } else { format!("{}: ", report.subject) };
-        let mut err: String =
-            report.notes.iter().map(|note| note_line(&format!("{subject}{note}"))).collect();
+        let about = |text: &str| {
+            if task.is_alone { text.to_owned() } else { format!("{}: {text}", report.subject) }
+        };
+        let mut err: String = report.notes.iter().map(|note| note_line(&about(note))).collect();
         err.extend(report.failure.as_ref().map(Failure::render));
         let out = match (report.answers.is_empty(), self.json) {
             (true, _) => String::new(),
@@ -128,8 +132,8 @@ impl Solve {
         if self.time && !self.json && !out.is_empty() {
             let backend =
                 report.backend.as_ref().map(|name| format!(" with {name}")).unwrap_or_default();
-            let _ =
-                writeln!(err, "{}solved in {:.1?}{backend}", printable(&subject), report.elapsed);
+            let line = about(&format!("solved in {:.1?}{backend}", report.elapsed));
+            let _ = writeln!(err, "{}", printable(&line));
         }
         Rendered { reports: 1, out, err, is_refused: report.failure.is_some() }
     }
