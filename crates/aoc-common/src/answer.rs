@@ -5,8 +5,10 @@ use std::convert::Infallible;
 use std::fmt;
 use std::str::FromStr;
 
+use crate::input::InputError;
+
 /// One of a puzzle's two questions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Part {
     /// Part 1.
     One = 1,
@@ -27,6 +29,15 @@ impl Part {
     }
 }
 
+impl FromStr for Part {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let named = Self::BOTH.into_iter().find(|part| part.to_string() == text);
+        named.ok_or_else(|| InputError::new(format!("`{text}` is no part"), "give 1 or 2"))
+    }
+}
+
 impl fmt::Display for Part {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         (*self as u8).fmt(f)
@@ -42,7 +53,7 @@ impl fmt::Display for Part {
 /// assert_eq!("none".parse(), Ok(Answer::NoPath));
 /// assert_eq!(Answer::NoPath.to_string(), "no path");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Answer {
     /// There is no way to the goal.
     NoPath,
@@ -91,7 +102,7 @@ impl fmt::Display for Answer {
 }
 
 /// A mistake that gives exactly the answer in question.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Mistake {
     /// Its stable name, such as `off-by-one`.
@@ -101,7 +112,7 @@ pub struct Mistake {
 }
 
 /// What is known about someone's answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Diagnosis {
     /// The answer in question.

@@ -1,6 +1,7 @@
 //! Fresh passcodes.
 
 use aoc_common::random::Random;
+#[cfg(feature = "threads")]
 use rayon::prelude::*;
 
 use crate::{Passcode, Vault};
@@ -32,6 +33,9 @@ pub fn generate(seed: u64, min_longest: usize, mut progress: impl FnMut(u64)) ->
     };
     (0..MAX_TRIES).step_by(TRIES_A_ROUND as usize).find_map(|tried| {
         progress(tried);
-        (tried..tried + TRIES_A_ROUND).into_par_iter().find_map_first(attempt)
+        #[cfg(feature = "threads")]
+        return (tried..tried + TRIES_A_ROUND).into_par_iter().find_map_first(attempt);
+        #[cfg(not(feature = "threads"))]
+        (tried..tried + TRIES_A_ROUND).find_map(attempt)
     })
 }

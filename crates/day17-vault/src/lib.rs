@@ -8,26 +8,35 @@
 //! let answers = Vault::new(&passcode).solve().expect("this passcode has a path");
 //! assert_eq!(answers.shortest.to_string(), "DDRRRD");
 //! assert_eq!(answers.longest, 370);
-//! # Ok::<(), aoc_common::input::InputError>(())
+//! # Ok::<(), day17_vault::InputError>(())
 //! ```
 //!
 //! [`Passcodes`] reads a file, [`Trace`] checks a path move by move, [`why`] finds the mistake
-//! behind a wrong answer, and [`generate`] finds fresh passcodes.
+//! behind a wrong answer, and [`generate`] finds fresh passcodes. The feature `render` adds
+//! `Picture`, and `threads` lets `generate` use all cores.
 
 mod explain;
+mod fast;
 mod generate;
-mod md5;
 mod model;
 mod read;
 pub mod reference;
-mod search;
+#[cfg(feature = "render")]
+mod render;
+mod rules;
 
-pub use crate::md5::{Backend, BackendError};
+pub use aoc_common::answer::{Answer, Diagnosis, Mistake, Part};
+pub use aoc_common::grid::{Direction, Point};
+pub use aoc_common::input::{InputError, InputErrorKind, Place};
+#[cfg(feature = "render")]
+pub use aoc_common::picture::Canvas;
 pub use explain::{Ending, Move, Trace, why};
+pub use fast::{Backend, BackendError, Vault};
 pub use generate::{MAX_TRIES, generate};
-pub use model::{Digits, Passcode, Path, Room};
+pub use model::{Answers, Digits, Passcode, Path, Room};
 pub use read::Passcodes;
-pub use search::{Answers, Vault};
+#[cfg(feature = "render")]
+pub use render::Picture;
 
 /// The puzzle's three example passcodes.
 pub const EXAMPLES: [&str; 3] = ["ihgpwlah", "kglvqrro", "ulqzkmiv"];

@@ -70,7 +70,7 @@ fn read_line(line: Line<'_>) -> Result<Passcode, InputError> {
     let Some((offset, what)) = objection(text) else { return Ok(passcode) };
     Err(InputError::new(
         format!("this line {what}, so it is not taken as a passcode"),
-        "keep one passcode a line, in UTF-8; to hash a text exactly as it is, use --passcode",
+        "keep one passcode a line, in UTF-8",
     )
     .at(line, indent + offset))
 }
@@ -98,9 +98,7 @@ fn is_maze_row(text: &str) -> bool {
 fn recognise_maze(text: &str) -> Option<InputError> {
     let opening = input::lines(text).filter(|line| !line.text.is_empty()).take(16);
     let rows: Vec<_> = opening.filter(|line| is_maze_row(line.text)).collect();
-    let error = InputError::new(
-        "this is a maze, not a file of passcodes",
-        "solve it with day20-donut, or give a passcode with --passcode",
-    );
+    let error = input::InputErrorKind::WrongFile
+        .error("this is a maze, not a file of passcodes", "solve it with day20-donut");
     (rows.len() >= 3).then(|| error.at(rows[0], rows[0].text.find('#').unwrap_or(0)))
 }

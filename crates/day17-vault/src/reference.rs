@@ -1,31 +1,28 @@
-//! The rules, stated once and plainly: `md-5` over the whole message, for every room.
+//! The plain solver: the rules, handed to a search. Start reading here.
 //!
-//! This is the oracle of the tests and the baseline of the benchmarks. It keeps its own loop, so
-//! that a fault in the shared search cannot hide in both solvers.
+//! It hashes the whole message for every room, and is also the baseline of the benchmarks.
 
-use std::collections::VecDeque;
+use aoc_common::search::bfs;
 
-use aoc_common::grid::Direction;
-
-use crate::{Answers, Digits, Passcode, Path, Room};
+use crate::model::{Answers, Digits, Passcode, Path};
+use crate::rules::{Cell, Rules, START};
 
 /// Every path to the vault: shortest first, ties in `UDLR` order.
 pub fn paths(passcode: &Passcode) -> Vec<Path> {
+    // The doors depend on the whole path, so a node is a room together with the moves that led there.
+    let onwards = |(room, moves): &(Cell, String)| {
+        let digits = Digits::of([passcode.as_str(), moves].concat().as_bytes());
+        let exits = Rules::PUZZLE.exits(*room, digits);
+        Vec::from_iter(exits.map(|(door, next)| (next, format!("{moves}{}", door.letter()))))
+    };
     let mut arrivals = Vec::new();
-    let mut queue = VecDeque::from([(Room::START, passcode.as_str().to_owned())]);
-    while let Some((room, message)) = queue.pop_front() {
-        if room == Room::VAULT {
-            let moves = message[passcode.as_str().len()..].chars();
-            arrivals.push(moves.filter_map(Direction::from_letter).collect());
-            continue;
+    // No arrival counts as the goal, so the search goes on until every path has ended.
+    bfs((START, String::new()), onwards, |(room, moves)| {
+        if *room == Rules::PUZZLE.vault {
+            arrivals.extend(moves.parse());
         }
-        let digits = Digits::of(message.as_bytes());
-        for door in Direction::ALL.into_iter().filter(|&door| digits.opens(door)) {
-            if let Some(next) = room.next(door) {
-                queue.push_back((next, [&message, &*door.letter().to_string()].concat()));
-            }
-        }
-    }
+        false
+    });
     arrivals
 }
 

@@ -2,8 +2,7 @@
 //! ring-shaped maze with portals, first as it is drawn and then nested inside itself.
 //!
 //! ```
-//! use aoc_common::answer::Part;
-//! use day20_donut::{EXAMPLES, Maze, Solver};
+//! use day20_donut::{EXAMPLES, Maze, Part, Solver};
 //!
 //! let maze = Maze::parse(EXAMPLES[2].as_bytes())?;
 //! let mut solver = Solver::new(&maze);
@@ -13,21 +12,32 @@
 //! let route = solver.route(Part::Two)?.expect("there is a path");
 //! assert_eq!(route.legs().next().unwrap().to_string(), "Walk from AA to XF (16 steps)");
 //! assert_eq!(route.max_level(), 10);
-//! # Ok::<(), aoc_common::input::InputError>(())
+//! # Ok::<(), day20_donut::InputError>(())
 //! ```
 //!
-//! [`why`] finds the mistake behind a wrong answer, and [`generate`] makes fresh mazes.
+//! [`why`] finds the mistake behind a wrong answer, and [`generate`] makes fresh mazes. The feature
+//! `render` adds `Picture`.
 
 mod explain;
+mod fast;
 pub mod generate;
 mod model;
 mod read;
 pub mod reference;
-mod search;
+#[cfg(feature = "render")]
+mod render;
+mod rules;
 
-pub use explain::why;
+pub use aoc_common::answer::{Answer, Diagnosis, Mistake, Part};
+pub use aoc_common::grid::{Direction, Grid, Point};
+pub use aoc_common::input::{InputError, InputErrorKind, Place};
+#[cfg(feature = "render")]
+pub use aoc_common::picture::Canvas;
+pub use explain::{NoPath, why};
+pub use fast::{Leg, Route, Solver, Walk};
 pub use model::{Label, Maze, Portal, Position, Side, Tile};
-pub use search::{Leg, Route, Solver, Walk};
+#[cfg(feature = "render")]
+pub use render::Picture;
 
 /// The puzzle's three example mazes.
 pub const EXAMPLES: [&str; 3] = [

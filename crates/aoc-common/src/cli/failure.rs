@@ -11,7 +11,7 @@ use crate::text::printable;
 pub type Outcome = Result<Verdict, Failure>;
 
 /// The exit code of a command that ran to its end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
     /// It answered. "No path" is an answer.
     Answered = 0,
@@ -22,13 +22,16 @@ pub enum Verdict {
 }
 
 /// What stops a command.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub enum Failure {
     /// An input, by its name, cannot be used.
+    #[error("{name}: {1}", name = printable(.0))]
     Input(String, InputError),
     /// The request cannot be carried out.
+    #[error("{0}")]
     Request(InputError),
     /// Nobody reads the output any more, which ends the run quietly.
+    #[error("the output is closed")]
     ClosedPipe,
 }
 
@@ -40,17 +43,13 @@ impl Failure {
 
     /// The message in colour, with a caret under the fault where it has a place.
     pub(super) fn render(&self) -> String {
-        let (title, error) = match self {
-            Self::Input(name, error) => (format!("{}: {error}", printable(name)), error),
-            Self::Request(error) => (error.to_string(), error),
-            Self::ClosedPipe => return String::new(),
-        };
+        let (Self::Input(_, error) | Self::Request(error)) = self else { return String::new() };
         let snippet = error.place().map(|place| {
             Snippet::source(&place.excerpt)
                 .line_start(place.line)
                 .annotation(AnnotationKind::Primary.span(place.caret.clone()))
         });
-        let group = Group::with_title(Level::ERROR.primary_title(title))
+        let group = Group::with_title(Level::ERROR.primary_title(self.to_string()))
             .elements(snippet)
             .element(Level::HELP.message(error.help()));
         Renderer::styled().render(&[group]) + "\n"

@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use itertools::Itertools;
 
 use super::{Failure, output};
-use crate::input::{self, InputError};
+use crate::input::{self, InputError, InputErrorKind};
 
 /// What the shared command line needs to know about a day.
 pub trait Puzzle {
@@ -19,6 +19,8 @@ pub trait Puzzle {
     const EXAMPLES: &[&str];
     /// The name of an option that gives an input as text, if the day has one.
     const LITERAL_OPTION: Option<&str> = None;
+    /// What to add to the help of some kinds of error. Libraries know no options, so this does.
+    const OPTION_HINTS: &[(InputErrorKind, &str)] = &[];
 }
 
 /// An input that has been named, and perhaps not yet read.
@@ -26,7 +28,7 @@ pub trait Puzzle {
 pub struct Source {
     name: String,
     origin: Origin,
-    literal_option: Option<&'static str>,
+    hints: &'static [(InputErrorKind, &'static str)],
 }
 
 #[derive(Clone, Debug)]
@@ -54,12 +56,7 @@ impl Source {
     /// If they cannot be read, or are too many.
     pub fn load(&self) -> Result<Vec<u8>, InputError> {
         match &self.origin {
-            Origin::File(path) => input::load(path).map_err(|error| match self.literal_option {
-                Some(option) if !path.exists() => error.with_help(format!(
-                    "a bare word is a file name; for a {option}, use --{option} TEXT"
-                )),
-                _ => error,
-            }),
+            Origin::File(path) => input::load(path),
             Origin::Stdin => input::read(std::io::stdin().lock()),
             Origin::Loaded(bytes) => bytes.clone(),
             Origin::Literal(text) => Ok(text.clone().into()),
@@ -68,11 +65,14 @@ impl Source {
 
     /// `error` as a fault of this input.
     pub fn failure(&self, error: InputError) -> Failure {
-        Failure::Input(self.name.clone(), error)
+        let hint = self.hints.iter().find(|(kind, _)| *kind == error.kind());
+        let help =
+            hint.map_or(error.help().into(), |(_, hint)| format!("{}; {hint}", error.help()));
+        Failure::Input(self.name.clone(), error.with_help(help))
     }
 
     fn new<P: Puzzle>(name: impl Into<String>, origin: Origin) -> Self {
-        Self { name: name.into(), origin, literal_option: P::LITERAL_OPTION }
+        Self { name: name.into(), origin, hints: P::OPTION_HINTS }
     }
 
     fn embedded<P: Puzzle>(name: impl Into<String>, text: &str) -> Self {

@@ -9,7 +9,6 @@ mod failure;
 mod inputs;
 mod options;
 pub mod output;
-pub mod picture;
 mod progress;
 
 use std::process::ExitCode;
@@ -19,6 +18,7 @@ pub use inputs::{Inputs, OneInput, Puzzle, Source};
 pub use options::{JsonOption, PartOption};
 pub use progress::Progress;
 
+pub use crate::picture;
 use crate::text::{is_unprintable, printable};
 
 /// Parses the arguments, calls `run`, and turns its outcome into messages and an exit code.

@@ -21,8 +21,7 @@ pub struct JsonOption {
 }
 
 pub(super) fn part_parser() -> impl TypedValueParser<Value = Part> {
-    PossibleValuesParser::new(["1", "2"])
-        .map(|part| if part == "1" { Part::One } else { Part::Two })
+    PossibleValuesParser::new(["1", "2"]).try_map(|part| part.parse())
 }
 
 /// The part that was asked for, or else both.

@@ -5,8 +5,8 @@ use std::ops::{Index, IndexMut};
 use super::{Direction, Point};
 use crate::input::{InputError, lines};
 
-/// A rectangle of cells. A cell is named by its [`Point`], or by its index in reading order,
-/// which is how the [searches](crate::search) name their nodes.
+/// A rectangle of cells. A cell is named by its [`Point`], or by its index in reading order.
+/// Naming one outside the grid panics, as with a slice.
 ///
 /// ```
 /// use aoc_common::grid::{Grid, Point};
@@ -16,7 +16,7 @@ use crate::input::{InputError, lines};
 /// assert_eq!(grid[4], '#');
 /// assert_eq!(grid.neighbours(4).collect::<Vec<_>>(), [1, 3, 5]);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     width: usize,
     height: usize,
@@ -29,7 +29,7 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        Self { width, height, cells: vec![value; width * height] }
+        Self { width, height, cells: vec![value; width.saturating_mul(height)] }
     }
 
     /// Reads a rectangle of characters. Blank lines and spaces at line ends do not count.
@@ -78,12 +78,13 @@ impl<T> Grid<T> {
 
     /// The index of a point inside the grid.
     pub fn index_of(&self, point: Point) -> usize {
-        debug_assert!(self.contains(point), "{point:?} lies outside the grid");
+        assert!(self.contains(point), "{point:?} lies outside the grid");
         point.y * self.width + point.x
     }
 
     /// The point of an index inside the grid.
     pub fn point_of(&self, index: usize) -> Point {
+        assert!(index < self.cells.len(), "cell {index} lies outside the grid");
         Point::new(index % self.width, index / self.width)
     }
 

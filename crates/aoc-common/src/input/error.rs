@@ -17,16 +17,39 @@ const CONTEXT: usize = 40;
 /// let error = InputError::new("`?` is no tile", "use `#` or `.`").at(line, 2);
 /// assert_eq!(error.to_string(), "line 4, column 3: `?` is no tile");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("{}{cause}", place.as_ref().map(|at| at.prefix()).unwrap_or_default())]
 pub struct InputError {
+    kind: InputErrorKind,
     cause: String,
     help: String,
     place: Option<Box<Place>>,
 }
 
+/// What sort of fault an [`InputError`] is. Later releases may add more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum InputErrorKind {
+    /// There is no such file.
+    NotFound,
+    /// The file cannot be read.
+    Unreadable,
+    /// It is past a limit.
+    TooLarge,
+    /// It is empty, or something other than an input to this puzzle.
+    WrongFile,
+    /// It breaks a rule of its format.
+    Malformed,
+    /// It holds more than one input, and one is wanted.
+    Several,
+    /// It has an answer to part 1, but part 2 has no meaning for it.
+    OnlyPartOne,
+    /// No input can be made as asked.
+    Impossible,
+}
+
 /// Where in an input the fault lies.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Place {
     /// Counted from 1.
@@ -40,9 +63,9 @@ pub struct Place {
 }
 
 impl InputError {
-    /// An error with its cause and what to do about it.
+    /// A [`Malformed`](InputErrorKind::Malformed) input, with the cause and what to do about it.
     pub fn new(cause: impl AsRef<str>, help: impl AsRef<str>) -> Self {
-        Self { cause: printable(cause.as_ref()), help: printable(help.as_ref()), place: None }
+        InputErrorKind::Malformed.error(cause, help)
     }
 
     /// Points at the character that holds byte `offset` of `line`, or just past the line's end.
@@ -73,6 +96,11 @@ impl InputError {
         self
     }
 
+    /// What sort of fault it is.
+    pub fn kind(&self) -> InputErrorKind {
+        self.kind
+    }
+
     /// What is wrong.
     pub fn cause(&self) -> &str {
         &self.cause
@@ -86,6 +114,14 @@ impl InputError {
     /// Where it is wrong, unless the input is wrong as a whole.
     pub fn place(&self) -> Option<&Place> {
         self.place.as_deref()
+    }
+}
+
+impl InputErrorKind {
+    /// An error of this kind, with its cause and what to do about it.
+    pub fn error(self, cause: impl AsRef<str>, help: impl AsRef<str>) -> InputError {
+        let (cause, help) = (printable(cause.as_ref()), printable(help.as_ref()));
+        InputError { kind: self, cause, help, place: None }
     }
 }
 

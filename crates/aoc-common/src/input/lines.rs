@@ -1,7 +1,7 @@
 //! Numbered lines, whichever line ends the text has.
 
 /// A line of text without its line end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Line<'a> {
     /// Counted from 1.
     pub number: usize,

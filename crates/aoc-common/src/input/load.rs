@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::InputError;
+use super::InputErrorKind::{NotFound, TooLarge, Unreadable};
 
 /// The size of the largest input: 64 MiB.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -16,7 +17,7 @@ pub const MAX_BYTES: usize = 64 << 20;
 /// If it is missing, a folder, unreadable or larger than [`MAX_BYTES`].
 pub fn load(path: &Path) -> Result<Vec<u8>, InputError> {
     if path.is_dir() {
-        return Err(InputError::new("this is a folder, not a file", "name the files inside it"));
+        return Err(Unreadable.error("this is a folder, not a file", "name the files inside it"));
     }
     read(File::open(path).map_err(unreadable)?)
 }
@@ -44,7 +45,7 @@ pub fn check_size(bytes: &[u8]) -> Result<(), InputError> {
     if bytes.len() <= MAX_BYTES {
         return Ok(());
     }
-    Err(InputError::new(
+    Err(TooLarge.error(
         format!("the input is larger than the limit of {} MiB", MAX_BYTES >> 20),
         "check that this is the right file: the site's inputs are under 20 kB",
     ))
@@ -62,8 +63,8 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 fn unreadable(error: io::Error) -> InputError {
     if error.kind() == io::ErrorKind::NotFound {
-        InputError::new("there is no such file", "check the name and the current folder")
+        NotFound.error("there is no such file", "check the name and the current folder")
     } else {
-        InputError::new(format!("it cannot be read: {error}"), "check its name and permissions")
+        Unreadable.error(format!("it cannot be read: {error}"), "check its name and permissions")
     }
 }

@@ -5,7 +5,7 @@ mod lines;
 mod load;
 mod wrong_file;
 
-pub use error::{InputError, Place};
+pub use error::{InputError, InputErrorKind, Place};
 pub use lines::{Line, lines, split_first_line};
 pub use load::{MAX_BYTES, check_size, decode, load, read};
 pub use wrong_file::recognise_wrong_file;

@@ -1,5 +1,6 @@
 //! Files that people end up with in place of their puzzle input.
 
+use super::InputErrorKind::WrongFile;
 use super::{InputError, Line, lines};
 
 /// A wrong file gives itself away within this many characters.
@@ -18,11 +19,11 @@ const DOWNLOAD_AGAIN: &str = "log in to adventofcode.com and save your puzzle in
 /// ```
 pub fn recognise_wrong_file(text: &str) -> Option<InputError> {
     if text.trim_start().is_empty() {
-        return Some(InputError::new("the input is empty", DOWNLOAD_AGAIN));
+        return Some(WrongFile.error("the input is empty", DOWNLOAD_AGAIN));
     }
     let sample = text.char_indices().nth(SAMPLE).map_or(text, |(end, _)| &text[..end]);
     if is_binary(sample) {
-        let error = InputError::new(
+        let error = WrongFile.error(
             "this is not text: it is binary, encrypted or in an unknown encoding",
             "decrypt or unpack it, or save it as plain UTF-8 text",
         );
@@ -32,12 +33,12 @@ pub fn recognise_wrong_file(text: &str) -> Option<InputError> {
     let is_page_tag = |tag: &&str| opening.contains(tag);
     if opening.starts_with('<') && ["<!doctype", "<html", "<head", "<body"].iter().any(is_page_tag)
     {
-        let error = InputError::new("this is an HTML page, not a puzzle input", DOWNLOAD_AGAIN);
+        let error = WrongFile.error("this is an HTML page, not a puzzle input", DOWNLOAD_AGAIN);
         return locate(error, sample, |line| line.find('<'));
     }
     let first_line = lines(&opening).next()?.text;
     if first_line.contains("log in") && lines(opening.trim_end()).count() <= 2 {
-        let error = InputError::new("this is a request to log in, not an input", DOWNLOAD_AGAIN);
+        let error = WrongFile.error("this is a request to log in, not an input", DOWNLOAD_AGAIN);
         return locate(error, sample, |line| line.to_ascii_lowercase().find("log in"));
     }
     None

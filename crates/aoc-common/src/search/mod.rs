@@ -1,17 +1,21 @@
-//! Searches, from the most general to the most particular.
+//! Searches. Start with [`bfs`] and [`dijkstra`]; the rest trade ease for speed.
 //!
 //! | Helper | Use it when |
 //! |---|---|
-//! | [`by_level`] | You keep the frontier in a layout of your own |
+//! | [`bfs`] | Every move costs one step |
+//! | [`dijkstra`] | Moves differ in cost |
+//! | [`Bfs`], [`Dijkstra`] | The same, but nodes are numbered, which spares the hashing |
 //! | [`expand_levels`] | A level is a list of states, and you decide what counts as seen |
-//! | [`Bfs`] | Nodes are numbered, and every edge costs one step |
-//! | [`Dijkstra`] | Nodes are numbered, and edges have weights |
+//! | [`by_level`] | You keep the frontier in a layout of your own |
 
-mod bfs;
-mod dijkstra;
+mod breadth_first;
+mod cheapest_first;
 mod levels;
-mod queue;
+mod numbered;
+mod way;
 
-pub use bfs::{Bfs, Found};
-pub use dijkstra::{Dijkstra, Settled};
+pub use breadth_first::bfs;
+pub use cheapest_first::dijkstra;
 pub use levels::{Frontier, by_level, expand_levels};
+pub use numbered::{Bfs, Dijkstra, Found, Settled};
+pub use way::Way;

@@ -36,7 +36,7 @@ impl Rules {
     pub(super) const RIGHT: Self = Self {
         line_end: "",
         lower_case: false,
-        lowest_open: Digits::LOWEST_OPEN,
+        lowest_open: 0xb,
         doors: Direction::ALL,
         ends_in_vault: true,
     };

@@ -6,6 +6,7 @@ use aoc_common::grid::Direction;
 use aoc_common::text::counted;
 use md5::{Digest, Md5};
 
+use crate::rules::Rules;
 use crate::{Digits, Passcode, Path, Room};
 
 /// What happens on a path, up to and including its first bad move. It displays as a verdict.
@@ -18,7 +19,7 @@ use crate::{Digits, Passcode, Path, Room};
 /// assert_eq!((trace.ending, trace.first_bad_move()), (Ending::LockedDoor, Some(3)));
 /// # Ok::<(), aoc_common::input::InputError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Trace {
     /// The moves that were tried.
@@ -28,7 +29,7 @@ pub struct Trace {
 }
 
 /// A move, and what could be seen before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Move {
     /// The room that it leaves.
@@ -40,7 +41,7 @@ pub struct Move {
 }
 
 /// How a path ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
     /// In the vault, as it should.
     Arrives,
@@ -57,16 +58,16 @@ pub enum Ending {
 impl Move {
     /// The doors that were open. The outer wall has none, and nor has the vault.
     pub fn open_doors(self) -> impl Iterator<Item = Direction> {
-        let has_door = move |door| self.room != Room::VAULT && self.room.next(door).is_some();
-        Direction::ALL.into_iter().filter(move |&door| has_door(door) && self.digits.opens(door))
+        Rules::PUZZLE.exits(self.room.cell(), self.digits).map(|(door, _)| door)
     }
 
     fn outcome(self) -> Result<Room, Ending> {
-        if self.room == Room::VAULT {
-            return Err(Ending::PastTheVault);
+        match self.room.next(self.direction) {
+            Some(next) if self.open_doors().any(|door| door == self.direction) => Ok(next),
+            _ if self.room == Room::VAULT => Err(Ending::PastTheVault),
+            Some(_) => Err(Ending::LockedDoor),
+            None => Err(Ending::Wall),
         }
-        let next = self.room.next(self.direction).ok_or(Ending::Wall)?;
-        self.digits.opens(self.direction).then_some(next).ok_or(Ending::LockedDoor)
     }
 }
 
@@ -92,6 +93,18 @@ impl Trace {
     /// Whether the path leads to the vault and ends there.
     pub fn is_valid(&self) -> bool {
         self.ending == Ending::Arrives
+    }
+
+    /// A heading, and a line for each move with its room, digits and open doors.
+    pub fn table(&self) -> String {
+        let mut table = String::from("Move  Room             Digits  Open     Goes\n");
+        for (step @ Move { room, digits, direction }, number) in self.moves.iter().zip(1..) {
+            let open = itertools::join(step.open_doors().map(Direction::letter), " ");
+            let open = if open.is_empty() { "none" } else { &open };
+            table +=
+                &format!("{number:>4}  {room}  {digits}    {open:7}  {}\n", direction.letter());
+        }
+        table
     }
 
     /// The number of the move that breaks a rule, counted from 1.

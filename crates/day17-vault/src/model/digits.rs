@@ -14,13 +14,10 @@ use md5::{Digest, Md5};
 /// assert_eq!(digits.to_string(), "ced9");
 /// assert!(digits.opens(Direction::Down) && !digits.opens(Direction::Right));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Digits([u8; 4]);
 
 impl Digits {
-    /// The lowest digit that opens a door.
-    pub(crate) const LOWEST_OPEN: u8 = 0xb;
-
     /// Hashes `message`.
     pub fn of(message: &[u8]) -> Self {
         Self::finish(Md5::new_with_prefix(message))
@@ -28,7 +25,12 @@ impl Digits {
 
     pub(crate) fn finish(hasher: Md5) -> Self {
         let hash = hasher.finalize();
-        Self([hash[0] >> 4, hash[0] & 0xf, hash[1] >> 4, hash[1] & 0xf])
+        Self::from_bytes([hash[0], hash[1]])
+    }
+
+    /// From the first two bytes of a hash.
+    pub(crate) fn from_bytes([first, second]: [u8; 2]) -> Self {
+        Self([first >> 4, first & 0xf, second >> 4, second & 0xf])
     }
 
     /// The digit for `door`, from 0 to 15.
@@ -36,9 +38,8 @@ impl Digits {
         self.0[door as usize]
     }
 
-    /// Whether `door` is open, if the room has one there.
-    pub fn opens(self, door: Direction) -> bool {
-        self.get(door) >= Self::LOWEST_OPEN
+    pub(crate) fn all(self) -> [u8; 4] {
+        self.0
     }
 }
 

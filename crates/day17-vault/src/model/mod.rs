@@ -7,5 +7,5 @@ mod room;
 
 pub use digits::Digits;
 pub use passcode::Passcode;
-pub use path::Path;
+pub use path::{Answers, Path};
 pub use room::Room;

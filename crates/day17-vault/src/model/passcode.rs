@@ -1,8 +1,9 @@
 //! The text that every hash starts with.
 
 use std::fmt;
+use std::str::FromStr;
 
-use aoc_common::input::InputError;
+use aoc_common::input::{InputError, InputErrorKind};
 use aoc_common::text::printable;
 
 /// Any text of at most [`MAX_BYTES`](Self::MAX_BYTES). It is hashed as UTF-8, exactly as given,
@@ -20,7 +21,7 @@ impl Passcode {
     /// If it is longer than [`MAX_BYTES`](Self::MAX_BYTES).
     pub fn new(text: &str) -> Result<Self, InputError> {
         if text.len() > Self::MAX_BYTES {
-            return Err(InputError::new(
+            return Err(InputErrorKind::TooLarge.error(
                 format!("a passcode of {} bytes is past the limit of 4,096", text.len()),
                 "check that this is the right input: the site's passcodes have eight letters",
             ));
@@ -36,6 +37,22 @@ impl Passcode {
     /// Whether it is eight lower-case letters, as the site's passcodes are.
     pub fn is_typical(&self) -> bool {
         self.0.len() == 8 && self.0.bytes().all(|byte| byte.is_ascii_lowercase())
+    }
+
+    /// If it has no path: how it may have been copied badly, where anything points to that.
+    pub fn no_path_hint(&self) -> Option<&'static str> {
+        let is_stray = |symbol: char| symbol.is_uppercase() || !symbol.is_alphanumeric();
+        self.0.contains(is_stray).then_some(
+            "this passcode is not eight lower-case letters, as the site's are: case, quotes and a full stop all change the hash",
+        )
+    }
+}
+
+impl FromStr for Passcode {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        Self::new(text)
     }
 }
 

@@ -17,6 +17,16 @@ use aoc_common::input::{InputError, Line};
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Path(Vec<Direction>);
 
+/// Both parts' answers. A passcode has both or neither.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Answers {
+    /// Part 1: the shortest path, and among those the first in `UDLR` order.
+    pub shortest: Path,
+    /// Part 2: the length of the longest path.
+    pub longest: usize,
+}
+
 impl Path {
     /// The moves, first to last.
     pub fn moves(&self) -> &[Direction] {

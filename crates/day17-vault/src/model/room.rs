@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use aoc_common::grid::{Direction, Point};
+use aoc_common::grid::Point;
 
 /// One of the sixteen rooms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -27,9 +27,13 @@ impl Room {
         self.0
     }
 
-    /// The room behind the door in `direction`, unless that is the outer wall.
-    pub fn next(self, direction: Direction) -> Option<Self> {
-        self.0.step(direction).filter(|next| next.x < Self::SIDE && next.y < Self::SIDE).map(Self)
+    /// Its column and row, as the rules count them.
+    pub(crate) fn cell(self) -> (isize, isize) {
+        (self.0.x as isize, self.0.y as isize)
+    }
+
+    pub(crate) fn at((x, y): (isize, isize)) -> Self {
+        Self(Point::new(x as usize, y as usize))
     }
 }
 

@@ -1,7 +1,9 @@
 //! The library, against examples and the reference solver.
 
 mod explaining;
+mod oracle;
 mod reading;
+mod released;
 mod solving;
 
 use day17_vault::Passcode;

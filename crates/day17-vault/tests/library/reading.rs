@@ -1,6 +1,6 @@
 //! Passcode files as people save them.
 
-use aoc_common::input::InputError;
+use aoc_common::input::{InputError, InputErrorKind};
 use day17_vault::{Passcode, Passcodes};
 use proptest::prelude::*;
 
@@ -39,7 +39,7 @@ fn a_line_that_is_no_passcode_is_refused_alone() {
             Passcodes::read(&[b"abc\n\n", line, b"\ndef"].concat()).unwrap().collect();
         assert_eq!((&results[0], &results[2]), (&Ok(passcode("abc")), &Ok(passcode("def"))));
         let error = results[1].as_ref().unwrap_err();
-        assert!(error.place().unwrap().line == 3 && error.help().contains("--passcode"), "{error}");
+        assert_eq!((error.place().unwrap().line, error.kind()), (3, InputErrorKind::Malformed));
     }
 }
 

@@ -4,10 +4,12 @@ use day17_vault::{Backend, Passcode, Vault, generate, reference};
 use itertools::iproduct;
 use proptest::prelude::*;
 
-use crate::{passcode, seeded};
+use crate::{oracle, passcode, seeded};
 
 fn assert_agrees(passcode: &Passcode) {
     let (paths, answers) = (reference::paths(passcode), reference::solve(passcode));
+    let spelled: Vec<_> = paths.iter().map(ToString::to_string).collect();
+    assert_eq!(spelled, oracle::paths(passcode.as_str()));
     for backend in Backend::available() {
         let vault = Vault::with_backend(passcode, backend);
         assert_eq!(vault.paths(), paths, "{passcode} on {backend}");

@@ -1,8 +1,9 @@
 //! Explaining wrong answers. None of this is on the fast path.
 
+mod no_path;
 mod plain;
 mod traps;
 mod why;
 
-pub(crate) use plain::Rules;
+pub use no_path::NoPath;
 pub use why::why;

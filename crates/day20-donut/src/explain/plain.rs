@@ -8,8 +8,8 @@ use std::ops::ControlFlow;
 use aoc_common::answer::Part;
 use aoc_common::search::{Dijkstra, Settled, expand_levels};
 
+use crate::fast::{Edge, Floors};
 use crate::model::{END, START, is_inner, partner};
-use crate::search::{Edge, Graph};
 
 /// The most pairs of portal and level that a search by weight has room for.
 const STATES: usize = 4_000_000;
@@ -32,13 +32,13 @@ pub(crate) struct Rules {
 
 /// A portal that a warp has led to, or `AA` or `ZZ`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-struct Place {
+struct Stop {
     portal: usize,
     level: isize,
 }
 
-const FIRST: Place = Place { portal: START, level: 0 };
-const GOAL: Place = Place { portal: END, level: 0 };
+const FIRST: Stop = Stop { portal: START, level: 0 };
+const GOAL: Stop = Stop { portal: END, level: 0 };
 
 impl Rules {
     pub(crate) fn right(part: Part) -> Self {
@@ -46,28 +46,32 @@ impl Rules {
     }
 
     /// Where a walk and a warp lead from `from`, and in how many steps.
-    fn moves(self, graph: &mut Graph, from: Place) -> impl Iterator<Item = (Place, u64)> {
-        graph.edges(from.portal).iter().filter_map(move |&Edge { to, steps }| {
-            let (to, steps) = (to as usize, u64::from(steps));
-            let level = match (to, self.part) {
-                (START, _) => return None,
-                (END, _) => return (from.level == 0).then_some((GOAL, steps)),
-                (_, Part::One) => 0,
-                (_, Part::Two) => from.level + if is_inner(to) { 1 } else { -1 },
-            };
-            let is_open = (level >= 0 || self.negative_levels)
-                && self.max_level.is_none_or(|cap| level <= cap as isize);
-            is_open.then_some((Place { portal: partner(to), level }, steps + self.warp_cost))
-        })
+    fn moves(self, graph: &mut Floors, from: Stop) -> impl Iterator<Item = (Stop, u64)> {
+        graph
+            .on(if self.negative_levels { Part::One } else { self.part }, from.level)
+            .edges(from.portal)
+            .iter()
+            .filter_map(move |&Edge { to, steps }| {
+                let (to, steps) = (to as usize, u64::from(steps));
+                let level = match (to, self.part) {
+                    (START, _) => return None,
+                    (END, _) => return (from.level == 0).then_some((GOAL, steps)),
+                    (_, Part::One) => 0,
+                    (_, Part::Two) => from.level + if is_inner(to) { 1 } else { -1 },
+                };
+                let is_open = (level >= 0 || self.negative_levels)
+                    && self.max_level.is_none_or(|cap| level <= cap as isize);
+                is_open.then_some((Stop { portal: partner(to), level }, steps + self.warp_cost))
+            })
     }
 
     /// The fewest steps to `ZZ`.
-    pub(crate) fn by_weight(self, graph: &mut Graph) -> Result<Option<u64>, Undecided> {
-        let portals = graph.portals();
+    pub(crate) fn by_weight(self, graph: &mut Floors) -> Result<Option<u64>, Undecided> {
+        let portals = graph.on(Part::One, 0).portals();
         let wanted = if self.part == Part::One { Some(0) } else { self.max_level };
         let levels = wanted.map_or(usize::MAX, |cap| cap + 1).min(STATES / portals);
         let lowest = if self.negative_levels { -(levels as isize) / 2 } else { 0 };
-        let node_of = |place: Place| {
+        let node_of = |place: Stop| {
             let row = usize::try_from(place.level - lowest).ok().filter(|&row| row < levels);
             row.map(|row| row * portals + place.portal).ok_or(Undecided)
         };
@@ -76,7 +80,7 @@ impl Rules {
         let mut budget = MOVES_BY_WEIGHT;
         search.offer(node_of(FIRST)?, 0, ());
         while let Some(Settled { node, cost }) = search.settle() {
-            let place = Place { portal: node % portals, level: (node / portals) as isize + lowest };
+            let place = Stop { portal: node % portals, level: (node / portals) as isize + lowest };
             if place == GOAL {
                 return Ok(Some(cost));
             }
@@ -90,7 +94,7 @@ impl Rules {
 
     /// Whether a plain queue can give `answer`. It finds a route with the fewest warps, and which
     /// of those depends on the order of its edges, so all of them count.
-    pub(crate) fn by_queue_gives(self, graph: &mut Graph, answer: u64) -> Result<bool, Undecided> {
+    pub(crate) fn by_queue_gives(self, graph: &mut Floors, answer: u64) -> Result<bool, Undecided> {
         let mut fewest_warps = HashMap::from([(FIRST, 0)]);
         let mut moves = 0;
         let found = expand_levels(vec![(FIRST, 0_u64)], |warps, routes, next| {

@@ -21,7 +21,7 @@ pub(super) fn traps(maze: &Maze, part: Part, route: Option<&Route<'_>>) -> Vec<S
     if width != height {
         traps.push(format!("The ring is not square: it is {width} wide and {height} high. Use the right one of the two to tell outer portals from inner."));
     }
-    if maze.source.is_ragged {
+    if maze.provenance.is_ragged {
         traps.push("The lines are ragged: they differ in length. Do not take the maze's width from one of them.".into());
     }
     traps.extend(

@@ -7,7 +7,7 @@ use aoc_common::input::InputError;
 
 use super::plain::{Rules, Undecided};
 use super::traps::traps;
-use crate::search::Graph;
+use crate::fast::Floors;
 use crate::{Maze, Route, Solver};
 
 /// Tries each known mistake, and reports those that give exactly `given`.
@@ -33,7 +33,7 @@ pub fn why(maze: &Maze, part: Part, given: Answer) -> Result<Diagnosis, InputErr
         return Ok(diagnosis);
     }
     if !matches!(diagnosis.given, Answer::Text(_)) {
-        try_wrong_rules(&mut solver.graph, part, route.as_ref(), &mut diagnosis);
+        try_wrong_rules(&mut Floors::new(maze), part, route.as_ref(), &mut diagnosis);
     }
     if diagnosis.matches.is_empty() {
         diagnosis.traps = traps(maze, part, route.as_ref());
@@ -42,7 +42,7 @@ pub fn why(maze: &Maze, part: Part, given: Answer) -> Result<Diagnosis, InputErr
 }
 
 fn try_wrong_rules(
-    graph: &mut Graph,
+    graph: &mut Floors,
     part: Part,
     route: Option<&Route<'_>>,
     diagnosis: &mut Diagnosis,
@@ -84,7 +84,7 @@ fn try_wrong_rules(
 /// The caps below `depth` under which the search gives `given`. A higher cap never gives a longer
 /// route, so they are consecutive and can be found by bisection.
 fn caps_that_give(
-    graph: &mut Graph,
+    graph: &mut Floors,
     given: Option<u64>,
     depth: usize,
 ) -> Result<Option<RangeInclusive<usize>>, Undecided> {

@@ -3,14 +3,20 @@
 //! The tests look at answers, never at which of several shortest routes was found. So a seed's maze
 //! does not change when the solver does.
 
+use std::fmt;
+use std::str::FromStr;
+
 use aoc_common::answer::Part;
+use aoc_common::input::InputError;
+use aoc_common::search::dijkstra;
 use itertools::Itertools;
 
-use crate::explain::Rules;
-use crate::{Maze, Solver};
+use crate::model::{Links, START};
+use crate::rules::Rules;
+use crate::{Maze, Portal, Solver};
 
 /// What a generated maze is to put to the test.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Kind {
     /// Like the site's: winding corridors without loops, and a long part 2.
@@ -77,20 +83,53 @@ impl Kind {
                 pairs < 6 || edges.unique().count() == 8
             }
             Self::Loops => {
-                let mut solver = Solver::new(maze);
-                let Ok(Some(steps)) = solver.steps(Part::One) else { return false };
-                Rules::right(Part::One).by_queue_gives(&mut solver.graph, steps) == Ok(false)
+                // With a warp dearer than any walk, the remainder is the steps that are walked.
+                const DEAR: u64 = 1 << 40;
+                let cost = cheapest(maze, &Rules { warp_steps: DEAR, ..Rules::of(Part::One) });
+                let fewest_warps = cost.map(|cost| cost / DEAR + cost % DEAR);
+                Solver::new(maze).steps(Part::One) != Ok(fewest_warps)
             }
             Self::Deep => {
-                let mut solver = Solver::new(maze);
-                let capped = Rules { max_level: Some(2 * pairs + 2), ..Rules::right(Part::Two) };
-                capped
-                    .by_weight(&mut solver.graph)
-                    .is_ok_and(|steps| Ok(steps) != solver.steps(Part::Two))
+                let capped = Rules { levels: 0..=2 * pairs as isize + 2, ..Rules::of(Part::Two) };
+                Solver::new(maze).steps(Part::Two) != Ok(cheapest(maze, &capped))
             }
             Self::NoPath => true,
         }
     }
+}
+
+impl FromStr for Kind {
+    type Err = InputError;
+
+    fn from_str(name: &str) -> Result<Self, InputError> {
+        Self::ALL.iter().copied().find(|kind| kind.name() == name).ok_or_else(|| {
+            let help = format!("choose from {}", Self::ALL.iter().join(", "));
+            InputError::new(format!("`{name}` is no kind of maze"), help)
+        })
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The answer under `rules`. A generated maze's labelled tiles are dead ends, so no walk is shut.
+fn cheapest(maze: &Maze, rules: &Rules) -> Option<u64> {
+    let (links, walks) = (Links::new(maze.portals()), Solver::new(maze).walks());
+    let both_ways = walks
+        .iter()
+        .flat_map(|walk| [(walk.from, (walk.to, walk.steps)), (walk.to, (walk.from, walk.steps))]);
+    let walks = both_ways.into_group_map();
+    let moves = |&(from, level): &(Portal, isize)| {
+        let warp = links.other_end(&from).copied().zip(rules.warp(&from, level));
+        let walks = walks.get(&from).into_iter().flatten();
+        let walks = walks.map(move |&(to, steps)| ((to, level), steps));
+        walks.chain(warp.map(|stop| (stop, rules.warp_steps)))
+    };
+    let way = dijkstra((maze.portals()[START], 0), moves, |(at, level)| rules.is_goal(at, *level));
+    way.map(|way| way.cost)
 }
 
 fn pairs_of(maze: &Maze) -> usize {

@@ -1,5 +1,6 @@
 //! A request for mazes that is known to be possible.
 
+use aoc_common::input::InputErrorKind::Impossible;
 use aoc_common::input::{InputError, MAX_BYTES};
 use aoc_common::random::Random;
 use aoc_common::text::counted;
@@ -39,7 +40,7 @@ impl Recipe {
     ) -> Result<Self, InputError> {
         let (name, fewest) = (kind.name(), kind.min_pairs());
         if let Some(pairs) = pairs.filter(|pairs| !(fewest..=Self::MAX_PAIRS).contains(pairs)) {
-            return Err(InputError::new(
+            return Err(Impossible.error(
                 format!("a {name} maze cannot have {}", counted(pairs, "portal pair")),
                 format!("from {fewest} to {} would fit", Self::MAX_PAIRS),
             ));
@@ -54,7 +55,7 @@ impl Recipe {
         let is_within =
             |columns: usize, limit| columns.checked_mul(height).is_some_and(|all| all <= limit);
         if !is_within(width, Maze::MAX_CELLS) || !is_within(width.saturating_add(1), MAX_BYTES) {
-            return Err(InputError::new(
+            return Err(Impossible.error(
                 format!("{width}x{height} is past the limits of 64 million cells and 64 MiB"),
                 "up to 8000x8000 would fit",
             ));
@@ -87,7 +88,7 @@ impl Recipe {
             }
         }
         let cause = format!("none of {MAX_TRIES} tries gave a {} maze", kind.name());
-        Err(InputError::new(cause, "ask for more pairs or a squarer size"))
+        Err(Impossible.error(cause, "ask for more pairs or a squarer size"))
     }
 }
 
@@ -106,5 +107,5 @@ fn too_small(kind: Kind, asked: Layout, pairs: usize) -> InputError {
         kind.name(),
         counted(pairs, "portal pair")
     );
-    InputError::new(cause, help)
+    Impossible.error(cause, help)
 }

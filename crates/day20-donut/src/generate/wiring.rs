@@ -115,7 +115,11 @@ mod tests {
     #[test]
     fn every_allowed_number_of_pairs_has_deep_loops() {
         for pairs in Kind::Deep.min_pairs()..=Recipe::MAX_PAIRS {
-            assert_eq!(deep_lengths(pairs, &mut Random::new(0)).iter().sum::<usize>(), pairs);
+            let [down, bridge, up] = deep_lengths(pairs, &mut Random::new(0));
+            assert_eq!(down + bridge + up, pairs);
+            // The first depth from which whole laps of the second loop lead back to level 0.
+            let turn = (bridge..pairs * pairs).step_by(down).find(|level| level % up == 0);
+            assert!(turn > Some(2 * pairs + 2), "{pairs} pairs turn at {turn:?}");
         }
     }
 }

@@ -17,16 +17,16 @@ pub(crate) const MARGIN: usize = 2;
 /// maze out clean.
 #[derive(Clone, Debug)]
 pub struct Maze {
-    pub(crate) picture: Picture,
+    pub(crate) tiles: Tiles,
     pub(crate) portals: Vec<Portal>,
     /// Why part 2 has no meaning, if a pair has both ends on one edge.
     pub(crate) same_edge: Option<InputError>,
-    pub(crate) source: Source,
+    pub(crate) provenance: Provenance,
 }
 
 /// The tiles, margin included. A cell is a point's number in reading order.
 #[derive(Clone, Debug)]
-pub(crate) struct Picture {
+pub(crate) struct Tiles {
     pub(crate) width: usize,
     pub(crate) height: usize,
     pub(crate) open: Bitmap,
@@ -36,7 +36,7 @@ pub(crate) struct Picture {
 
 /// How the maze stood in its input.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Source {
+pub(crate) struct Provenance {
     /// The line of each row of the ring.
     pub(crate) lines: Vec<usize>,
     /// The number of columns before the ring.
@@ -47,7 +47,7 @@ pub(crate) struct Source {
 }
 
 /// What stands at a point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
     /// `#`.
     Wall,
@@ -56,7 +56,7 @@ pub enum Tile {
 }
 
 /// A place in the input, counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     /// The line.
     pub line: usize,
@@ -64,7 +64,7 @@ pub struct Position {
     pub column: usize,
 }
 
-impl Picture {
+impl Tiles {
     pub(crate) fn cell(&self, point: Point) -> usize {
         point.y * self.width + point.x
     }
@@ -73,7 +73,7 @@ impl Picture {
         Point::new(cell % self.width, cell / self.width)
     }
 
-    /// What a step adds to a cell. The margin keeps a tile's neighbours inside the picture.
+    /// What a step adds to a cell. The margin keeps a tile's neighbours inside the maze.
     pub(crate) fn stride(&self, direction: Direction) -> isize {
         let (dx, dy) = direction.offset();
         dy * self.width as isize + dx
@@ -83,20 +83,20 @@ impl Picture {
 impl Maze {
     /// The number of columns, margin included.
     pub fn width(&self) -> usize {
-        self.picture.width
+        self.tiles.width
     }
 
     /// The number of rows, margin included.
     pub fn height(&self) -> usize {
-        self.picture.height
+        self.tiles.height
     }
 
     /// The tile at `point`, or `None` around the ring and in its hole.
     pub fn tile(&self, point: Point) -> Option<Tile> {
         let inside = point.x < self.width() && point.y < self.height();
-        let cell = inside.then(|| self.picture.cell(point))?;
-        let tile = if self.picture.open.contains(cell) { Tile::Open } else { Tile::Wall };
-        self.picture.ring.contains(cell).then_some(tile)
+        let cell = inside.then(|| self.tiles.cell(point))?;
+        let tile = if self.tiles.open.contains(cell) { Tile::Open } else { Tile::Wall };
+        self.tiles.ring.contains(cell).then_some(tile)
     }
 
     /// `AA`, then `ZZ`, then the pairs, outer end first.
@@ -109,20 +109,21 @@ impl Maze {
     /// # Panics
     /// If `tile` lies outside the ring's rectangle.
     pub fn position(&self, tile: Point) -> Position {
-        let line = self.source.lines[tile.y - MARGIN];
-        Position { line, column: tile.x - MARGIN + self.source.indent + 1 }
+        assert!((MARGIN..self.width() - MARGIN).contains(&tile.x), "{tile:?} is beside the ring");
+        let line = self.provenance.lines[tile.y - MARGIN];
+        Position { line, column: tile.x - MARGIN + self.provenance.indent + 1 }
     }
 
     /// What reading had to ignore or repair, a sentence each.
     pub fn notes(&self) -> &[String] {
-        &self.source.notes
+        &self.provenance.notes
     }
 
     /// The maze's characters, labels included.
     pub fn to_grid(&self) -> Grid<char> {
         let mut grid = Grid::filled(self.width(), self.height(), ' ');
-        self.picture.ring.iter().for_each(|cell| grid[cell] = '#');
-        self.picture.open.iter().for_each(|cell| grid[cell] = '.');
+        self.tiles.ring.iter().for_each(|cell| grid[cell] = '#');
+        self.tiles.open.iter().for_each(|cell| grid[cell] = '.');
         for portal in &self.portals {
             for (point, letter) in portal.letter_points().into_iter().zip(portal.label.letters()) {
                 grid[point] = letter;

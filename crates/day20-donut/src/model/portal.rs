@@ -4,8 +4,10 @@
 //! the inner end on the odd number after it.
 
 use std::fmt;
+use std::str::FromStr;
 
 use aoc_common::grid::{Direction, Point};
+use aoc_common::input::InputError;
 
 pub(crate) const START: usize = 0;
 pub(crate) const END: usize = 1;
@@ -58,6 +60,15 @@ impl Label {
     /// Whether this is a portal's label, and not `AA` or `ZZ`.
     pub fn warps(self) -> bool {
         self != Self::START && self != Self::END
+    }
+}
+
+impl FromStr for Label {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let label = text.as_bytes().try_into().ok().and_then(Self::new);
+        label.ok_or_else(|| InputError::new(format!("`{text}` is no label"), "give two letters"))
     }
 }
 

@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::u8x64;
 use itertools::izip;
 
-use crate::model::{Bitmap, Picture};
+use crate::model::{Bitmap, Tiles};
 
 pub(super) struct Classes {
     open: Bitmap,
@@ -41,12 +41,12 @@ impl Classes {
     }
 
     /// The tiles, and the marks: all that is neither tile nor space.
-    pub(super) fn finish(self, width: usize, height: usize) -> (Picture, Bitmap) {
+    pub(super) fn finish(self, width: usize, height: usize) -> (Tiles, Bitmap) {
         let Self { open, walls: mut ring, ink: mut marks } = self;
         for (ring, marks, open) in izip!(ring.words_mut(), marks.words_mut(), open.words()) {
             *ring |= open;
             *marks &= !*ring;
         }
-        (Picture { width, height, open, ring }, marks)
+        (Tiles { width, height, open, ring }, marks)
     }
 }

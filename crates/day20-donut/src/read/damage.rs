@@ -2,18 +2,19 @@
 
 use aoc_common::input::{InputError, Line};
 
-use super::frame::Frame;
 use super::is_tile;
+use super::outline::Outline;
 
 /// Fails with the most telling such fault, if there is one.
-pub(super) fn check(frame: &Frame<'_>) -> Result<(), InputError> {
-    let fault = interruption(frame).or_else(|| stray_character(frame)).or_else(|| cut_short(frame));
+pub(super) fn check(outline: &Outline<'_>) -> Result<(), InputError> {
+    let fault =
+        interruption(outline).or_else(|| stray_character(outline)).or_else(|| cut_short(outline));
     fault.map_or(Ok(()), Err)
 }
 
 /// A line without tiles between rows of the ring.
-fn interruption(frame: &Frame<'_>) -> Option<InputError> {
-    let mut from_the_break = frame.ring().iter().skip_while(|line| line.text.contains(is_tile));
+fn interruption(outline: &Outline<'_>) -> Option<InputError> {
+    let mut from_the_break = outline.ring().iter().skip_while(|line| line.text.contains(is_tile));
     let &line = from_the_break.find(|line| line.text.contains(is_tile))?;
     let error = InputError::new(
         "there is more than one maze here, or other text inside one: a second ring starts on this line",
@@ -22,10 +23,10 @@ fn interruption(frame: &Frame<'_>) -> Option<InputError> {
     Some(error.at(line, line.text.find(is_tile)?))
 }
 
-fn stray_character(frame: &Frame<'_>) -> Option<InputError> {
+fn stray_character(outline: &Outline<'_>) -> Option<InputError> {
     let belongs =
         |symbol: char| is_tile(symbol) || symbol.is_ascii_alphabetic() || symbol.is_whitespace();
-    frame.lines.iter().find_map(|&line| {
+    outline.lines.iter().find_map(|&line| {
         let (offset, symbol) = line.text.char_indices().find(|&(_, symbol)| !belongs(symbol))?;
         let help = match symbol {
             char::REPLACEMENT_CHARACTER => "this byte is not valid UTF-8: save the file as UTF-8",
@@ -39,21 +40,21 @@ fn stray_character(frame: &Frame<'_>) -> Option<InputError> {
 }
 
 /// A last row that still has the hole in it, or stops early.
-fn cut_short(frame: &Frame<'_>) -> Option<InputError> {
+fn cut_short(outline: &Outline<'_>) -> Option<InputError> {
     let tiles = |line: &Line<'_>| line.text.matches(is_tile).count();
-    let (first, &last) = (frame.ring().first()?, frame.ring().last()?);
+    let (first, &last) = (outline.ring().first()?, outline.ring().last()?);
     let error = InputError::new(
         "the maze is incomplete: its last row does not close the ring",
         "copy all of the input, down to the last line of letters",
     );
-    let has_nothing_below = frame.ring.end == frame.lines.len();
+    let has_nothing_below = outline.ring.end == outline.lines.len();
     (has_nothing_below && tiles(&last) < tiles(first)).then(|| error.at(last, last.text.len()))
 }
 
 /// A maze with no labels at the bottom can lose its last rows and still follow the rules, so this
 /// is a note and no fault.
-pub(super) fn open_bottom(frame: &Frame<'_>) -> Option<String> {
-    let last = frame.lines.last().filter(|line| line.text.contains('.'))?;
+pub(super) fn open_bottom(outline: &Outline<'_>) -> Option<String> {
+    let last = outline.lines.last().filter(|line| line.text.contains('.'))?;
     Some(format!(
         "line {} has open tiles and no labels below it: check that the maze is not cut short",
         last.number

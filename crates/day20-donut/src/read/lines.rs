@@ -1,6 +1,6 @@
 //! The input's lines that are not blank, within the size limit.
 
-use aoc_common::input::{self, InputError, Line};
+use aoc_common::input::{self, InputError, InputErrorKind, Line};
 
 use crate::Maze;
 
@@ -34,7 +34,7 @@ fn check_bounding_box(text: &str) -> Result<(), InputError> {
         }
         let columns = widest.text.len();
         if columns.saturating_mul(rows) > Maze::MAX_CELLS {
-            let error = InputError::new(
+            let error = InputErrorKind::TooLarge.error(
                 format!(
                     "the maze is too large: {columns} columns by {rows} or more lines is past the limit of 64 million cells"
                 ),

@@ -1,13 +1,13 @@
 //! From bytes to a [`Maze`].
 //!
-//! [`frame`] finds the maze's lines, [`scan`] reads them as they stand, and [`pairs`] matches the
+//! [`outline`] finds the maze's lines, [`scan`] reads them as they stand, and [`pairs`] matches the
 //! labels. Only when the scan fails do the slower steps run: [`damage`] looks for a fault that
 //! spacing cannot explain, and [`realign`] rebuilds lost spacing.
 
 mod classify;
 mod damage;
-mod frame;
 mod lines;
+mod outline;
 mod pairs;
 mod realign;
 mod scan;
@@ -15,11 +15,11 @@ mod scan;
 use std::str::FromStr;
 
 use aoc_common::input::{self, InputError};
+use outline::Outline;
+use scan::Scan;
 
 use crate::Maze;
-use crate::model::Source;
-use frame::Frame;
-use scan::Scan;
+use crate::model::Provenance;
 
 const NO_BREAK_SPACE: char = '\u{a0}';
 
@@ -48,27 +48,28 @@ impl FromStr for Maze {
 }
 
 fn read(text: &str) -> Result<Maze, InputError> {
-    let (frame, mut notes) = Frame::find(text)?;
-    let misfit = match scan::scan(&frame) {
-        Ok(scan) => return assemble(&frame, scan, notes),
+    let (outline, mut notes) = Outline::find(text)?;
+    let misfit = match scan::scan(&outline) {
+        Ok(scan) => return assemble(&outline, scan, notes),
         // Each stands for one space, so nothing is lost.
         Err(_) if text.contains(NO_BREAK_SPACE) => return read(&text.replace(NO_BREAK_SPACE, " ")),
         Err(misfit) => misfit,
     };
-    damage::check(&frame)?;
-    let rows = realign::rebuild(&frame).map_err(|failure| failure.explain(&misfit))?;
-    let frame = frame.with_texts(&rows);
+    damage::check(&outline)?;
+    let rows = realign::rebuild(&outline).map_err(|unfit| unfit.explain(&misfit))?;
+    let outline = outline.with_texts(&rows);
     notes.push("the maze's spacing was damaged, and has been rebuilt from the ring's shape".into());
-    assemble(&frame, scan::scan(&frame)?, notes)
+    assemble(&outline, scan::scan(&outline)?, notes)
 }
 
-fn assemble(frame: &Frame<'_>, scan: Scan, mut notes: Vec<String>) -> Result<Maze, InputError> {
-    let portals = pairs::number(frame, &scan.portals)?;
-    let same_edge = pairs::same_edge(frame, &portals);
-    notes.extend(damage::open_bottom(frame));
-    let lines = frame.ring().iter().map(|line| line.number).collect();
-    let source = Source { lines, indent: frame.indent, is_ragged: frame.is_ragged, notes };
-    Ok(Maze { picture: scan.picture, portals, same_edge, source })
+fn assemble(outline: &Outline<'_>, scan: Scan, mut notes: Vec<String>) -> Result<Maze, InputError> {
+    let portals = pairs::number(outline, &scan.portals)?;
+    let same_edge = pairs::same_edge(outline, &portals);
+    notes.extend(damage::open_bottom(outline));
+    let lines = outline.ring().iter().map(|line| line.number).collect();
+    let provenance =
+        Provenance { lines, indent: outline.indent, is_ragged: outline.is_ragged, notes };
+    Ok(Maze { tiles: scan.tiles, portals, same_edge, provenance })
 }
 
 fn is_tile(symbol: char) -> bool {

@@ -1,17 +1,17 @@
 //! Matching the labels: one `AA`, one `ZZ`, and two of every other.
 
 use aoc_common::grid::Point;
-use aoc_common::input::InputError;
+use aoc_common::input::{InputError, InputErrorKind};
 use aoc_common::text::listed;
 use itertools::Itertools;
 
-use super::frame::Frame;
+use super::outline::Outline;
 use crate::model::{END, MARGIN, START};
 use crate::{Label, Portal, Side};
 
 /// Puts the portals in the order that numbers them. Pairs follow as their labels first appear.
-pub(super) fn number(frame: &Frame<'_>, found: &[Portal]) -> Result<Vec<Portal>, InputError> {
-    try_number(found).ok_or_else(|| explain(frame, found))
+pub(super) fn number(outline: &Outline<'_>, found: &[Portal]) -> Result<Vec<Portal>, InputError> {
+    try_number(found).ok_or_else(|| explain(outline, found))
 }
 
 /// One pass that only notices whether a rule is broken.
@@ -37,18 +37,18 @@ fn try_number(found: &[Portal]) -> Option<Vec<Portal>> {
 }
 
 /// Why part 2 cannot be asked of a maze, if a pair has both ends on one edge.
-pub(super) fn same_edge(frame: &Frame<'_>, portals: &[Portal]) -> Option<InputError> {
+pub(super) fn same_edge(outline: &Outline<'_>, portals: &[Portal]) -> Option<InputError> {
     let (end, _) = portals.iter().tuples().skip(1).find(|(a, b)| a.side == b.side)?;
     let Portal { label, side, .. } = end;
-    let error = InputError::new(
+    let error = InputErrorKind::OnlyPartOne.error(
         format!("part 2 has no meaning here: both ends of {label} are on the {side} edge"),
-        "give the pair one inner and one outer end, or ask only for part 1 with -p 1",
+        "give the pair one inner and one outer end",
     );
-    Some(point_at(frame, error, end))
+    Some(point_at(outline, error, end))
 }
 
 /// The first rule that the labels break.
-fn explain(frame: &Frame<'_>, found: &[Portal]) -> InputError {
+fn explain(outline: &Outline<'_>, found: &[Portal]) -> InputError {
     let ends = found.iter().into_group_map_by(|portal| portal.label);
     let wanted = |label: Label| if label.warps() { 2 } else { 1 };
     let lonely: Vec<_> =
@@ -61,7 +61,7 @@ fn explain(frame: &Frame<'_>, found: &[Portal]) -> InputError {
         let cause = format!("the label {label} stands {count} times, but {allowed}");
         let help = typo_hint(&lonely)
             .unwrap_or("give one maze a file, and each pair its own label".into());
-        return point_at(frame, InputError::new(cause, help), end);
+        return point_at(outline, InputError::new(cause, help), end);
     }
     for (label, role) in [(Label::START, "start"), (Label::END, "end")] {
         if !ends.contains_key(&label) {
@@ -72,17 +72,17 @@ fn explain(frame: &Frame<'_>, found: &[Portal]) -> InputError {
             };
             let error = InputError::new(cause, help.as_deref().unwrap_or(COPY_ALL));
             return match lonely.first() {
-                Some(end) => point_at(frame, error, end),
-                None => frame.point_at(error, Point::new(MARGIN, MARGIN)),
+                Some(end) => point_at(outline, error, end),
+                None => outline.point_at(error, Point::new(MARGIN, MARGIN)),
             };
         }
     }
     let (end, others) = lonely.split_first().expect("no other rule is left to break");
     let help = likely_partner(end, others).map_or(COPY_ALL.into(), |other| {
-        let line = frame.ring()[other.tile.y - MARGIN].number;
+        let line = outline.ring()[other.tile.y - MARGIN].number;
         format!("its likely partner is {} by line {line}, which also stands alone: make the two labels the same", other.label)
     });
-    point_at(frame, InputError::new(format!("the label {} has no partner", end.label), help), end)
+    point_at(outline, InputError::new(format!("the label {} has no partner", end.label), help), end)
 }
 
 const COPY_ALL: &str =
@@ -103,6 +103,6 @@ fn likely_partner<'a>(end: &Portal, others: &[&'a Portal]) -> Option<&'a Portal>
     others.iter().copied().max_by_key(likeness)
 }
 
-fn point_at(frame: &Frame<'_>, error: InputError, portal: &Portal) -> InputError {
-    frame.point_at(error, portal.letter_points()[0])
+fn point_at(outline: &Outline<'_>, error: InputError, portal: &Portal) -> InputError {
+    outline.point_at(error, portal.letter_points()[0])
 }

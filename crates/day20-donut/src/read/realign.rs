@@ -13,17 +13,17 @@ use aoc_common::input::{InputError, Line};
 use aoc_common::text::counted;
 use itertools::Itertools;
 
-use super::frame::Frame;
 use super::is_tile;
+use super::outline::Outline;
 use crate::model::MARGIN;
 
 /// The line that cannot be laid out, and why.
-pub(super) struct Failure<'a> {
+pub(super) struct Unfit<'a> {
     line: Line<'a>,
     reason: String,
 }
 
-impl Failure<'_> {
+impl Unfit<'_> {
     /// Says both what is out of place and why that could not be mended.
     pub(super) fn explain(self, misfit: &InputError) -> InputError {
         let cause =
@@ -33,15 +33,15 @@ impl Failure<'_> {
     }
 }
 
-/// A new text for each of the frame's lines.
-pub(super) fn rebuild<'a>(frame: &Frame<'a>) -> Result<Vec<String>, Failure<'a>> {
-    let rows: Vec<_> = frame.ring().iter().map(|&line| Row::split(line)).try_collect()?;
+/// A new text for each of the outline's lines.
+pub(super) fn rebuild<'a>(outline: &Outline<'a>) -> Result<Vec<String>, Unfit<'a>> {
+    let rows: Vec<_> = outline.ring().iter().map(|&line| Row::split(line)).try_collect()?;
     let width = rows[0].left_band.len();
     let hole = find_hole(&rows, width)?;
     let (top, bottom) = (&rows[0], &rows[rows.len() - 1]);
 
-    let mut texts = Vec::with_capacity(frame.lines.len());
-    for &line in &frame.lines[..frame.ring.start] {
+    let mut texts = Vec::with_capacity(outline.lines.len());
+    for &line in &outline.lines[..outline.ring.start] {
         texts.push(outer_labels(line, top)?);
     }
     for (y, row) in rows.iter().enumerate() {
@@ -54,7 +54,7 @@ pub(super) fn rebuild<'a>(frame: &Frame<'a>) -> Result<Vec<String>, Failure<'a>>
         let Row { left_label, left_band, right_band, right_label, .. } = row;
         texts.push(format!("{left_label:>MARGIN$}{left_band}{inside}{right_band}{right_label}"));
     }
-    for &line in &frame.lines[frame.ring.end..] {
+    for &line in &outline.lines[outline.ring.end..] {
         texts.push(outer_labels(line, bottom)?);
     }
     Ok(texts)
@@ -71,7 +71,7 @@ struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    fn split(line: Line<'a>) -> Result<Self, Failure<'a>> {
+    fn split(line: Line<'a>) -> Result<Self, Unfit<'a>> {
         let is_letter = |symbol: char| symbol.is_ascii_alphabetic();
         let (left_label, rest) = split_run(line.text.trim_start(), is_letter);
         let (left_band, rest) = split_run(rest, is_tile);
@@ -83,7 +83,7 @@ impl<'a> Row<'a> {
         if left_band.is_empty() || !is_label(left_label) || !is_label(right_label) {
             let reason =
                 "no layout fits, as this is not one or two bands of tiles with two-letter labels";
-            return Err(Failure { line, reason: reason.into() });
+            return Err(Unfit { line, reason: reason.into() });
         }
         Ok(Self { line, left_label, left_band, hole, right_band, right_label })
     }
@@ -101,7 +101,7 @@ impl<'a> Row<'a> {
         &self,
         ring_width: usize,
         edges: impl Iterator<Item = &'r Row<'r>> + Clone,
-    ) -> Result<String, Failure<'a>> {
+    ) -> Result<String, Unfit<'a>> {
         // A side label is two letters that touch an open tile.
         let is_label = |text: &&str| text.bytes().all(|byte| byte.is_ascii_alphabetic());
         let left = self.hole.get(..2).filter(|_| self.left_band.ends_with('.'));
@@ -114,7 +114,7 @@ impl<'a> Row<'a> {
         let start = self.left_band.len() + left.len();
         let end = (ring_width - self.right_band.len()).saturating_sub(right.len());
         if start > end {
-            return Err(Failure { line: self.line, reason: "no layout fits its labels".into() });
+            return Err(Unfit { line: self.line, reason: "no layout fits its labels".into() });
         }
         let openings = (start..end).map(|x| edges.clone().any(|edge| edge.is_open(x)));
         let upright = spread(self.line, &rest[..rest.len() - right.len()], openings)?;
@@ -127,7 +127,7 @@ fn split_run(text: &str, belongs: impl Fn(char) -> bool) -> (&str, &str) {
 }
 
 /// The rows that hold the hole, which must be one rectangle inside rows of the full `width`.
-fn find_hole<'a>(rows: &[Row<'a>], width: usize) -> Result<Range<usize>, Failure<'a>> {
+fn find_hole<'a>(rows: &[Row<'a>], width: usize) -> Result<Range<usize>, Unfit<'a>> {
     let run_from =
         |start: usize| start..start + rows[start..].iter().take_while(|row| row.has_hole()).count();
     // Of several runs of gaps, the longest is the hole and the others are damage.
@@ -146,16 +146,13 @@ fn find_hole<'a>(rows: &[Row<'a>], width: usize) -> Result<Range<usize>, Failure
                 .then(|| "this row's bands are not as wide as those above it".into())
         };
         if let Some(problem) = problem {
-            return Err(Failure {
-                line: row.line,
-                reason: format!("no layout fits, as {problem}"),
-            });
+            return Err(Unfit { line: row.line, reason: format!("no layout fits, as {problem}") });
         }
     }
     Ok(hole)
 }
 
-fn outer_labels<'a>(line: Line<'a>, edge: &Row<'_>) -> Result<String, Failure<'a>> {
+fn outer_labels<'a>(line: Line<'a>, edge: &Row<'_>) -> Result<String, Unfit<'a>> {
     let openings = edge.left_band.bytes().map(|tile| tile == b'.');
     Ok(" ".repeat(MARGIN) + &spread(line, line.text, openings)?)
 }
@@ -165,13 +162,13 @@ fn spread<'a>(
     line: Line<'a>,
     text: &str,
     openings: impl Iterator<Item = bool> + Clone,
-) -> Result<String, Failure<'a>> {
+) -> Result<String, Unfit<'a>> {
     let mut letters = text.chars().filter(|symbol| !symbol.is_whitespace());
     let (have, need) = (letters.clone().count(), openings.clone().filter(|&open| open).count());
     if have != need && have != 0 {
         let layouts = if have < need { "more than one layout fits" } else { "no layout fits" };
         let (have, need) = (counted(have, "upright letter"), counted(need, "open tile"));
-        return Err(Failure { line, reason: format!("{layouts} this line's {have} to {need}") });
+        return Err(Unfit { line, reason: format!("{layouts} this line's {have} to {need}") });
     }
     Ok(openings.map(|open| open.then(|| letters.next()).flatten().unwrap_or(' ')).collect())
 }

@@ -4,32 +4,32 @@ use std::ops::Range;
 
 use aoc_common::grid::{Direction, Point};
 use aoc_common::input::InputError;
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Level as Cpu, Simd, dispatch};
 
 use super::classify::Classes;
-use super::frame::Frame;
-use crate::model::{Bitmap, MARGIN, Picture};
+use super::outline::Outline;
+use crate::model::{Bitmap, MARGIN, Tiles};
 use crate::{Label, Portal, Side};
 
 pub(super) struct Scan {
-    pub(super) picture: Picture,
+    pub(super) tiles: Tiles,
     /// In reading order.
     pub(super) portals: Vec<Portal>,
 }
 
 /// Fails at the first thing that is out of place, whatever the cause.
-pub(super) fn scan(frame: &Frame<'_>) -> Result<Scan, InputError> {
+pub(super) fn scan(outline: &Outline<'_>) -> Result<Scan, InputError> {
     // The later steps use no vectors, but gain from the bit instructions that come with them.
-    dispatch!(Level::new(), simd => scan_with(simd, frame))
+    dispatch!(Cpu::new(), simd => scan_with(simd, outline))
 }
 
 #[inline(always)]
-fn scan_with<S: Simd>(simd: S, frame: &Frame<'_>) -> Result<Scan, InputError> {
-    let (picture, marks) = draw(simd, frame)?;
-    check_ring(&picture).map_err(|point| frame.point_at(misfit(ROW_OUT_OF_LINE), point))?;
-    let portals = find_portals(frame, &picture, marks)
-        .map_err(|point| frame.point_at(misfit(NO_LABEL), point))?;
-    Ok(Scan { picture, portals })
+fn scan_with<S: Simd>(simd: S, outline: &Outline<'_>) -> Result<Scan, InputError> {
+    let (tiles, marks) = draw(simd, outline)?;
+    check_ring(&tiles).map_err(|point| outline.point_at(misfit(ROW_OUT_OF_LINE), point))?;
+    let portals = find_portals(outline, &tiles, marks)
+        .map_err(|point| outline.point_at(misfit(NO_LABEL), point))?;
+    Ok(Scan { tiles, portals })
 }
 
 const ROW_OUT_OF_LINE: &str = "this line does not line up with the ring";
@@ -41,13 +41,13 @@ fn misfit(cause: &str) -> InputError {
 
 /// The tiles, and everything else that is not a space.
 #[inline(always)]
-fn draw<S: Simd>(simd: S, frame: &Frame<'_>) -> Result<(Picture, Bitmap), InputError> {
-    let (width, height) = (frame.ring_width + 2 * MARGIN, frame.ring.len() + 2 * MARGIN);
+fn draw<S: Simd>(simd: S, outline: &Outline<'_>) -> Result<(Tiles, Bitmap), InputError> {
+    let (width, height) = (outline.ring_width + 2 * MARGIN, outline.ring.len() + 2 * MARGIN);
     let mut classes = Classes::new(width * height);
     // A maze may be indented by more than its margin, or by less.
     let (skipped, missing) =
-        (frame.indent.saturating_sub(MARGIN), MARGIN.saturating_sub(frame.indent));
-    for (&line, y) in frame.lines.iter().zip(frame.first_row()..) {
+        (outline.indent.saturating_sub(MARGIN), MARGIN.saturating_sub(outline.indent));
+    for (&line, y) in outline.lines.iter().zip(outline.first_row()..) {
         let (indent, text) = line.text.as_bytes().split_at(skipped.min(line.text.len()));
         let too_far_left = indent.iter().position(|&byte| byte != b' ');
         let too_far_right = (missing + text.len() > width).then(|| line.text.len() - 1);
@@ -61,13 +61,13 @@ fn draw<S: Simd>(simd: S, frame: &Frame<'_>) -> Result<(Picture, Bitmap), InputE
 
 /// Checks that the tiles fill the ring's rectangle, but for one hole that touches no side.
 #[inline(always)]
-fn check_ring(picture: &Picture) -> Result<(), Point> {
-    let last_row = picture.height - MARGIN - 1;
-    let mut run_ends = picture.ring.run_ends();
+fn check_ring(tiles: &Tiles) -> Result<(), Point> {
+    let last_row = tiles.height - MARGIN - 1;
+    let mut run_ends = tiles.ring.run_ends();
     let mut gap_above: Option<Range<usize>> = None;
     let mut hole_is_closed = false;
     for y in MARGIN..=last_row {
-        let (row, right) = (y * picture.width, picture.width - MARGIN);
+        let (row, right) = (y * tiles.width, tiles.width - MARGIN);
         let mut next_column = || run_ends.next().map_or(usize::MAX, |cell| cell.wrapping_sub(row));
         let (start, end) = (next_column(), next_column());
         if start != MARGIN {
@@ -86,45 +86,49 @@ fn check_ring(picture: &Picture) -> Result<(), Point> {
         hole_is_closed |= gap_above.is_some() && gap.is_none();
         gap_above = gap;
     }
-    run_ends.next().map_or(Ok(()), |cell| Err(picture.point(cell)))
+    run_ends.next().map_or(Ok(()), |cell| Err(tiles.point(cell)))
 }
 
 /// Reads a label wherever two letters lead away from an open tile. Fails at a mark left over.
 #[inline(always)]
-fn find_portals(frame: &Frame<'_>, picture: &Picture, marks: Bitmap) -> Result<Vec<Portal>, Point> {
+fn find_portals(outline: &Outline<'_>, tiles: &Tiles, marks: Bitmap) -> Result<Vec<Portal>, Point> {
     let mut portals = Vec::with_capacity(64);
     let mut unclaimed = marks.clone();
-    let words = picture.open.words().iter().enumerate().skip(picture.width / 64);
-    for ((index, open), marked) in words.zip(marks.neighbours(picture.width)) {
+    let words = tiles.open.words().iter().enumerate().skip(tiles.width / 64);
+    for ((index, open), marked) in words.zip(marks.neighbours(tiles.width)) {
         let beside_a_mark = open & (marked[0] | marked[1] | marked[2] | marked[3]);
         for cell in Bitmap::cells_of(index, beside_a_mark) {
             let ways =
                 marked.iter().rev().fold(0, |ways, word| ways << 1 | word >> (cell % 64) & 1);
             for way in Bitmap::cells_of(0, ways) {
-                let (tile, facing) = (picture.point(cell), Direction::ALL[way]);
-                let Some(portal) = read_portal(frame, picture, tile, facing) else { continue };
+                let (tile, facing) = (tiles.point(cell), Direction::ALL[way]);
+                let Some(portal) = read_portal(outline, tiles, tile, facing) else { continue };
                 for letter in portal.letter_points() {
-                    unclaimed.remove(picture.cell(letter));
+                    unclaimed.remove(tiles.cell(letter));
                 }
                 portals.push(portal);
             }
         }
     }
     let left_over = unclaimed.iter().next();
-    left_over.map_or(Ok(portals), |cell| Err(picture.point(cell)))
+    left_over.map_or(Ok(portals), |cell| Err(tiles.point(cell)))
 }
 
 #[inline(always)]
 fn read_portal(
-    frame: &Frame<'_>,
-    picture: &Picture,
+    outline: &Outline<'_>,
+    tiles: &Tiles,
     tile: Point,
     facing: Direction,
 ) -> Option<Portal> {
     let unread = Portal { label: Label::START, side: Side::Outer, tile, facing };
     let [first, second] = unread.letter_points();
-    let in_hole = (MARGIN..picture.width - MARGIN).contains(&first.x)
-        && (MARGIN..picture.height - MARGIN).contains(&first.y);
+    let in_hole = (MARGIN..tiles.width - MARGIN).contains(&first.x)
+        && (MARGIN..tiles.height - MARGIN).contains(&first.y);
     let side = if in_hole { Side::Inner } else { Side::Outer };
-    Some(Portal { label: Label::new([frame.byte(first)?, frame.byte(second)?])?, side, ..unread })
+    Some(Portal {
+        label: Label::new([outline.byte(first)?, outline.byte(second)?])?,
+        side,
+        ..unread
+    })
 }

@@ -6,9 +6,11 @@ use crate::{donut, json, stdout};
 
 #[test]
 fn route_lists_legs_and_a_total() {
-    let nested = "Walk from AA to XF (16 steps)\n...\nTotal: 396 steps, deepest level 10\n";
+    let nested =
+        "Walk from AA to XF (16 steps)\n...\nTotal: 396 steps, 32 warps, deepest level 10\n";
     donut("route --example 3 -p 2").assert().success().stdout_eq(nested);
-    let flat = "Walk from AA to BC (4 steps)\nWarp through BC (1 step)\n...\nTotal: 23 steps\n";
+    let flat =
+        "Walk from AA to BC (4 steps)\nWarp through BC (1 step)\n...\nTotal: 23 steps, 3 warps\n";
     donut("route --example 1").assert().success().stdout_eq(flat);
 }
 

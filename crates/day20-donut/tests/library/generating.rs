@@ -3,10 +3,10 @@
 use aoc_common::answer::Part;
 use aoc_common::grid::{Direction, Point};
 use day20_donut::generate::{Kind, Recipe};
-use day20_donut::{Maze, Solver, Tile, reference, why};
+use day20_donut::{Maze, Solver, Tile};
 use itertools::{Itertools, iproduct};
 
-use crate::answers;
+use crate::{answers, oracle};
 
 fn generate(kind: Kind, size: Option<(usize, usize)>, pairs: Option<usize>, seed: u64) -> Maze {
     Recipe::new(kind, size, pairs).unwrap().generate(seed).unwrap()
@@ -33,7 +33,7 @@ fn every_kind_agrees_with_the_plain_search() {
         let maze = generate(kind, Some(size), None, seed);
         assert_eq!((maze.width(), maze.height()), size);
         let cap = (maze.portals().len() / 2).pow(2);
-        let expected = Part::BOTH.map(|part| reference::steps(&maze, part, cap));
+        let expected = Part::BOTH.map(|part| oracle::steps(&maze, part, cap));
         assert_eq!(answers(&maze), expected);
         assert_eq!(expected.map(|answer| answer.is_some()), [true, kind != Kind::NoPath]);
     }
@@ -55,10 +55,7 @@ fn loops_have_rooms_and_defeat_a_plain_queue() {
         let is_in_room =
             |point: Point| Direction::ALL.iter().all(|&way| point.step(way).is_some_and(is_open));
         assert!(iproduct!(0..30, 0..30).any(|(x, y)| is_in_room(Point::new(2 * x, 2 * y))));
-        let longer = answers(&maze)[0].unwrap() + 1..600;
-        let mut mistakes =
-            longer.flat_map(|steps| why(&maze, Part::One, Some(steps).into()).unwrap().matches);
-        assert!(mistakes.any(|mistake| mistake.name == "fewest-portals"));
+        assert!(oracle::steps_with_fewest_warps(&maze) > answers(&maze)[0].unwrap());
     }
 }
 
@@ -66,7 +63,7 @@ fn loops_have_rooms_and_defeat_a_plain_queue() {
 fn deep_mazes_defeat_a_cap() {
     for pairs in Kind::Deep.min_pairs()..48 {
         let maze = generate(Kind::Deep, Some((45, 45)), Some(pairs), 0);
-        assert_ne!(reference::steps(&maze, Part::Two, 2 * pairs + 2), answers(&maze)[1]);
+        assert_ne!(oracle::steps(&maze, Part::Two, 2 * pairs + 2), answers(&maze)[1]);
     }
 }
 

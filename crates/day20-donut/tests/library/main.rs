@@ -1,9 +1,11 @@
 //! The library, against examples and plain oracles.
 
 mod generating;
+mod oracle;
 mod random_maze;
 mod reading;
 mod refusing;
+mod released;
 mod routes;
 mod saved_forms;
 mod solving;

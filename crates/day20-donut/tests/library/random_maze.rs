@@ -59,3 +59,15 @@ pub(crate) fn random_maze(seed: u64) -> String {
     }
     rows.into_iter().map(|row| String::from_iter(row) + "\n").collect()
 }
+
+/// The same maze with a corridor along its outer edge, so that routes can cross labelled tiles.
+pub(crate) fn open_edges(text: &str) -> String {
+    let last = text.lines().count() - 3;
+    let open = |(y, line): (usize, &str)| {
+        let is_edge = |x| y == 2 || y == last || x == 2 || x == line.len() - 3;
+        let symbols =
+            line.char_indices().map(|(x, at)| if at == '#' && is_edge(x) { '.' } else { at });
+        String::from_iter(symbols) + "\n"
+    };
+    text.lines().enumerate().map(open).collect()
+}

@@ -1,14 +1,14 @@
 //! Mazes as people save and paste them.
 
 use aoc_common::answer::Part;
-use day20_donut::{EXAMPLES, Maze, Position, Solver, reference};
+use day20_donut::{EXAMPLES, Maze, Position, Solver};
 use itertools::iproduct;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::random_maze::random_maze;
 use crate::saved_forms::{HARMLESS, RESPACED, encodings};
-use crate::{DEEP, answers, maze, seeded};
+use crate::{DEEP, answers, maze, oracle, seeded};
 
 #[test]
 fn the_examples_are_read_exactly_in_every_form() {
@@ -123,7 +123,7 @@ proptest! {
             bytes.splice(start..start + removed, inserted.bytes());
         }
         match Maze::parse(&bytes) {
-            Ok(maze) => prop_assert_eq!(Solver::new(&maze).steps(Part::One), Ok(reference::steps(&maze, Part::One, 0))),
+            Ok(maze) => prop_assert_eq!(Solver::new(&maze).steps(Part::One), Ok(oracle::steps(&maze, Part::One, 0))),
             Err(error) => prop_assert!(error.place().is_some(), "{}", error),
         }
     }

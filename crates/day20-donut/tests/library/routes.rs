@@ -6,7 +6,7 @@ use day20_donut::{EXAMPLES, Leg, Solver};
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::random_maze::random_maze;
+use crate::random_maze::{open_edges, random_maze};
 use crate::{DEEP, maze, seeded};
 
 /// Line and column, from 1.
@@ -46,7 +46,11 @@ impl Replayer<'_> {
                 from != to && label == other && next_level == level + change
             })
         };
-        self.at(to) == b'.' && next_level >= 0 && (is_step || is_warp())
+        let is_shut = self.label(to).is_some_and(|(label, is_inner)| match &label {
+            b"AA" | b"ZZ" => next_level > 0,
+            _ => part == Part::Two && !is_inner && next_level == 0,
+        });
+        self.at(to) == b'.' && !is_shut && next_level >= 0 && (is_step || is_warp())
     }
 }
 
@@ -117,5 +121,6 @@ proptest! {
     #[test]
     fn random_mazes_replay(seed: u64) {
         assert_replays(&random_maze(seed));
+        assert_replays(&open_edges(&random_maze(seed)));
     }
 }

@@ -4,8 +4,8 @@ use aoc_common::answer::Part;
 use day20_donut::{EXAMPLES, Solver, reference};
 use proptest::prelude::*;
 
-use crate::random_maze::random_maze;
-use crate::{DEEP, answers, maze, seeded};
+use crate::random_maze::{open_edges, random_maze};
+use crate::{DEEP, answers, maze, oracle, seeded};
 
 #[test]
 fn the_examples() {
@@ -23,6 +23,10 @@ fn cases_answered_by_an_independent_solver() {
         (include_str!("../fixtures/loops-01.txt"), [Some(21), None]),
         (include_str!("../fixtures/loops-02.txt"), [Some(35), Some(108)]),
         (include_str!("../fixtures/tangle-09.txt"), [Some(123), Some(149)]),
+        (include_str!("../fixtures/shut-00.txt"), [Some(10), None]),
+        (include_str!("../fixtures/shut-04.txt"), [Some(10), Some(70)]),
+        (include_str!("../fixtures/shut-07.txt"), [Some(14), Some(18)]),
+        (include_str!("../fixtures/shut-08.txt"), [Some(4), Some(6)]),
     ];
     for (text, expected) in cases {
         assert_eq!(answers(&maze(text)), expected);
@@ -48,11 +52,14 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn random_mazes_agree_with_the_plain_search(seed: u64) {
-        let maze = maze(&random_maze(seed));
+    fn both_solvers_agree_with_the_oracle(seed: u64, has_open_edges: bool) {
+        let text = random_maze(seed);
+        let maze = maze(&if has_open_edges { open_edges(&text) } else { text });
         // Two levels of one descent with the same way in and out could be cut short, so with P
         // pairs no shortest route goes deeper than P².
         let cap = (maze.portals().len() / 2 - 1).pow(2);
-        prop_assert_eq!(answers(&maze), Part::BOTH.map(|part| reference::steps(&maze, part, cap)));
+        let expected = Part::BOTH.map(|part| oracle::steps(&maze, part, cap));
+        prop_assert_eq!(answers(&maze), expected);
+        prop_assert_eq!(Part::BOTH.map(|part| reference::steps(&maze, part, cap)), expected);
     }
 }

@@ -1,9 +1,9 @@
 //! Each mistake, on an input where it changes the answer.
 
 use aoc_common::answer::{Answer, Diagnosis, Part};
-use day20_donut::{EXAMPLES, reference, why};
+use day20_donut::{EXAMPLES, why};
 
-use crate::{DEEP, maze};
+use crate::{DEEP, maze, oracle};
 
 fn diagnose(text: &str, part: Part, given: Option<u64>) -> Diagnosis {
     why(&maze(text), part, Answer::from(given)).unwrap()
@@ -43,7 +43,7 @@ fn fewest_portals() {
 
 #[test]
 fn depth_cap_says_which() {
-    let capped = |cap| reference::steps(&maze(DEEP), Part::Two, cap);
+    let capped = |cap| oracle::steps(&maze(DEEP), Part::Two, cap);
     for cap in [0, 10, 30, 58] {
         let diagnosis = diagnose(DEEP, Part::Two, capped(cap));
         let same: Vec<_> = (0..100).filter(|&other| capped(other) == capped(cap)).collect();

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::cli::picture::Canvas;
 use crate::cli::{Outcome, Progress, Verdict, output};
+use crate::picture::Canvas;
 
 /// The options of `draw`.
 #[derive(Clone, Debug, clap::Args)]

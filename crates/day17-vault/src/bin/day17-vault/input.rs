@@ -3,7 +3,7 @@
 use std::iter::once;
 
 use aoc_common::cli::{Failure, OneInput, Puzzle, Source};
-use aoc_common::input::InputError;
+use aoc_common::input::{InputError, InputErrorKind};
 use day17_vault::{EXAMPLES, Passcode, Passcodes};
 use itertools::Either;
 
@@ -15,6 +15,14 @@ impl Puzzle for Day17 {
     const SAMPLE: &str = include_str!("../../../inputs/sample.txt");
     const EXAMPLES: &[&str] = &EXAMPLES;
     const LITERAL_OPTION: Option<&str> = Some("passcode");
+    const OPTION_HINTS: &[(InputErrorKind, &str)] = &[
+        (
+            InputErrorKind::NotFound,
+            "a bare word is a file name; for a passcode, use --passcode TEXT",
+        ),
+        (InputErrorKind::Malformed, "to hash a text exactly as it is, use --passcode TEXT"),
+        (InputErrorKind::Several, "or give it with --passcode TEXT"),
+    ];
 }
 
 /// The passcodes of `source`, which has been loaded as `bytes`.
@@ -39,13 +47,7 @@ pub(crate) fn one_passcode(input: OneInput<Day17>) -> Result<Passcode, Failure> 
         passcodes(source.clone(), source.load()).take(2).collect::<Result<_, _>>()?;
     let [only] = first_two.try_into().map_err(|_| {
         let cause = "there are several passcodes here, and this command reads one";
-        source.failure(InputError::new(cause, "choose one with --passcode"))
+        source.failure(InputErrorKind::Several.error(cause, "keep only one in the file"))
     })?;
     Ok(only)
-}
-
-/// What to add when `passcode` has no path, if it may have been copied badly.
-pub(crate) fn no_path_note(passcode: &Passcode) -> Option<String> {
-    let note = "this passcode is not eight lower-case letters, as the site's are: case, quotes and a full stop all change the hash";
-    (!passcode.is_typical()).then(|| note.to_owned())
 }

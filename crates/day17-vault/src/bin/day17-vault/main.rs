@@ -2,19 +2,22 @@
 
 mod arguments;
 mod commands;
-mod draw;
 mod input;
 
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
+use day17_vault::Picture;
 
 fn main() -> ExitCode {
     aoc_common::cli::main(|arguments: Arguments| match arguments.command {
         None => commands::solve(arguments.inputs, &arguments.solve, arguments.backend),
         Some(Command::Trace { path, input, format }) => commands::trace(&path, input, format),
         Some(Command::Paths { input, longest, format }) => commands::paths(input, longest, format),
-        Some(Command::Draw { input, part, options }) => draw::draw(input, part.part, options),
+        Some(Command::Draw { input, part, options }) => {
+            let picture = Picture::new(&input::one_passcode(input)?, part.part);
+            options.run(|| picture.to_text(), || picture.to_canvas())
+        }
         Some(Command::Why { options, input }) => commands::why(input, options),
         Some(Command::Generate { options, min_longest }) => {
             commands::generate(&options, min_longest)

@@ -85,9 +85,7 @@ pub(crate) enum Command {
 }
 
 fn kind_parser() -> impl TypedValueParser<Value = Kind> {
-    let named =
-        |name: String| Kind::ALL.iter().copied().find(|kind| kind.name() == name).ok_or(name);
-    PossibleValuesParser::new(Kind::ALL.iter().map(|kind| kind.name())).try_map(named)
+    PossibleValuesParser::new(Kind::ALL.iter().map(|kind| kind.name())).try_map(|name| name.parse())
 }
 
 fn size(text: &str) -> Result<(usize, usize), &'static str> {

@@ -1,7 +1,7 @@
 //! From the command line's inputs to mazes.
 
 use aoc_common::cli::{Failure, OneInput, Progress, Puzzle, Source, output};
-use day20_donut::{EXAMPLES, Maze};
+use day20_donut::{EXAMPLES, InputErrorKind, Maze};
 
 #[derive(Clone)]
 pub(crate) struct Day20;
@@ -10,6 +10,8 @@ impl Puzzle for Day20 {
     const OWN_INPUT: &str = "inputs/day20.txt";
     const SAMPLE: &str = include_str!("../../../inputs/sample.txt");
     const EXAMPLES: &[&str] = &EXAMPLES;
+    const OPTION_HINTS: &[(InputErrorKind, &str)] =
+        &[(InputErrorKind::OnlyPartOne, "or ask only for part 1 with -p 1")];
 }
 
 /// The maze of a command that reads just one. Says what reading it had to ignore or repair.

@@ -2,7 +2,6 @@
 
 mod arguments;
 mod commands;
-mod draw;
 mod input;
 
 use std::process::ExitCode;
@@ -14,7 +13,7 @@ fn main() -> ExitCode {
         None => commands::solve(arguments.inputs, &arguments.solve),
         Some(Command::Route { input, part, format }) => commands::route(input, part.part, format),
         Some(Command::Portals { input, dot, format }) => commands::portals(input, dot, format),
-        Some(Command::Draw { input, part, options }) => draw::draw(input, part.part, options),
+        Some(Command::Draw { input, part, options }) => commands::draw(input, part.part, options),
         Some(Command::Why { options, input }) => commands::why(input, options),
         Some(Command::Generate { options, kind, size, portals }) => {
             commands::generate(&options, kind, size, portals)

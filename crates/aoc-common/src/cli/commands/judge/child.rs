@@ -22,20 +22,20 @@ const FILE_MARK: &str = "{}";
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// How a run ended.
-pub(super) enum Ending {
+pub(super) enum Exit {
     Finished { output: String },
     Crashed { status: ExitStatus, errors: String },
     TimedOut(Duration),
     Flooded,
 }
 
-pub(super) struct Solver<'a> {
+pub(super) struct Runner<'a> {
     command: &'a [OsString],
     timeout: Duration,
     scratch: &'a Path,
 }
 
-impl<'a> Solver<'a> {
+impl<'a> Runner<'a> {
     pub(super) fn new(command: &'a [OsString], timeout: Duration, scratch: &'a Path) -> Self {
         // The solver has a process group of its own, which Ctrl-C does not reach. Judging still
         // works without the handler.
@@ -43,7 +43,7 @@ impl<'a> Solver<'a> {
         Self { command, timeout, scratch }
     }
 
-    pub(super) fn run(&self, input: &[u8]) -> Result<Ending, Failure> {
+    pub(super) fn run(&self, input: &[u8]) -> Result<Exit, Failure> {
         let folder = tempfile::tempdir_in(self.scratch).map_err(no_scratch)?;
         let [given, output, errors] =
             ["input.txt", "out", "err"].map(|name| folder.path().join(name));
@@ -75,10 +75,10 @@ impl<'a> Solver<'a> {
         }
         let text = |path| input::decode(&input::load(path).unwrap_or_default()).into_owned();
         Ok(match status {
-            _ if has_flooded() => Ending::Flooded,
-            None => Ending::TimedOut(self.timeout),
-            Some(status) if status.success() => Ending::Finished { output: text(&output) },
-            Some(status) => Ending::Crashed { status, errors: text(&errors) },
+            _ if has_flooded() => Exit::Flooded,
+            None => Exit::TimedOut(self.timeout),
+            Some(status) if status.success() => Exit::Finished { output: text(&output) },
+            Some(status) => Exit::Crashed { status, errors: text(&errors) },
         })
     }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::cases::StoredCase;
-use super::child::{Ending, OUTPUT_LIMIT};
+use super::child::{Exit, OUTPUT_LIMIT};
 use crate::answer::{Answer, Part};
 use crate::input::lines;
 use crate::text::printable;
@@ -21,12 +21,12 @@ pub(super) struct Marked {
 /// Why a case failed.
 pub(super) enum Fault {
     Wrong { part: Part, given: Answer, expected: Answer },
-    NoAnswer(Ending),
+    NoAnswer(Exit),
 }
 
 /// The first fault of a run, if it has one.
-pub(super) fn mark(ending: Ending, expected: &[(Part, Answer)]) -> Option<Fault> {
-    let Ending::Finished { output } = &ending else { return Some(Fault::NoAnswer(ending)) };
+pub(super) fn mark(ending: Exit, expected: &[(Part, Answer)]) -> Option<Fault> {
+    let Exit::Finished { output } = &ending else { return Some(Fault::NoAnswer(ending)) };
     for (part, right) in expected {
         match answer_to(*part, output, expected.len() == 1) {
             Some(given) if given == *right => {}
@@ -62,10 +62,10 @@ impl Fault {
     pub(super) fn name(&self) -> &'static str {
         match self {
             Self::Wrong { .. } => "wrong-answer",
-            Self::NoAnswer(Ending::Finished { .. }) => "unreadable",
-            Self::NoAnswer(Ending::Crashed { .. }) => "crash",
-            Self::NoAnswer(Ending::TimedOut(_)) => "timeout",
-            Self::NoAnswer(Ending::Flooded) => "flood",
+            Self::NoAnswer(Exit::Finished { .. }) => "unreadable",
+            Self::NoAnswer(Exit::Crashed { .. }) => "crash",
+            Self::NoAnswer(Exit::TimedOut(_)) => "timeout",
+            Self::NoAnswer(Exit::Flooded) => "flood",
         }
     }
 }
@@ -81,14 +81,14 @@ impl fmt::Display for Fault {
                     quote(given)
                 )
             }
-            Self::NoAnswer(Ending::Finished { output }) => {
+            Self::NoAnswer(Exit::Finished { output }) => {
                 write!(
                     f,
                     "its answers are not a line each, bare or as `Part 1: X`: it printed `{}`",
                     quote(output)
                 )
             }
-            Self::NoAnswer(Ending::Crashed { status, errors }) => {
+            Self::NoAnswer(Exit::Crashed { status, errors }) => {
                 write!(f, "it crashed with {status}")?;
                 // Some languages put the cause first and some last.
                 let said = lines(errors.trim()).map(|line| line.text).collect_vec();
@@ -101,10 +101,10 @@ impl fmt::Display for Fault {
                     }
                 }
             }
-            Self::NoAnswer(Ending::TimedOut(limit)) => {
+            Self::NoAnswer(Exit::TimedOut(limit)) => {
                 write!(f, "it was stopped at the time limit of {limit:?}")
             }
-            Self::NoAnswer(Ending::Flooded) => {
+            Self::NoAnswer(Exit::Flooded) => {
                 write!(f, "it passed the output limit of {} MiB", OUTPUT_LIMIT >> 20)
             }
         }

@@ -12,13 +12,14 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use child::Runner;
+use marking::{Fault, Marked};
+use report::Summary;
+
 use super::Case;
 use crate::answer::{Answer, Diagnosis, Part};
 use crate::cli::options::{part_parser, parts};
 use crate::cli::{Failure, JsonOption, Outcome, Progress, Verdict, output};
-use child::Solver;
-use marking::{Fault, Marked};
-use report::Report;
 
 /// The options of `judge`.
 #[derive(Clone, Debug, clap::Args)]
@@ -67,7 +68,7 @@ impl Judge {
             }
         };
 
-        let solver = Solver::new(&self.command, self.timeout, scratch.path());
+        let solver = Runner::new(&self.command, self.timeout, scratch.path());
         let progress = Progress::counter("judging", Some(cases.len() as u64));
         let mut marked = Vec::new();
         for case in cases {
@@ -76,8 +77,8 @@ impl Judge {
             progress.add(1);
         }
 
-        let mut report = Report { marked: &marked, saved: None, diagnosed: None };
-        for (case, fault) in Report::failures(&marked) {
+        let mut report = Summary { marked: &marked, saved: None, diagnosed: None };
+        for (case, fault) in Summary::failures(&marked) {
             if let Fault::Wrong { part, given, .. } = fault {
                 let diagnosis = diagnose(&case.load()?, *part, given.clone());
                 report.diagnosed = diagnosis.map(|diagnosis| (case, *part, diagnosis));
@@ -85,7 +86,7 @@ impl Judge {
             }
         }
         drop(progress);
-        if let Some((smallest, _)) = Report::failures(&marked).next() {
+        if let Some((smallest, _)) = Summary::failures(&marked).next() {
             match output::write_file(&self.save, &smallest.load()?) {
                 Ok(()) => report.saved = Some(&self.save),
                 // The verdict is still worth having.
@@ -97,7 +98,7 @@ impl Judge {
         } else {
             output::print(|out| report.write_text(out))?;
         }
-        let has_failed = Report::failures(&marked).next().is_some();
+        let has_failed = Summary::failures(&marked).next().is_some();
         Ok(if has_failed { Verdict::Wrong } else { Verdict::Answered })
     }
 }

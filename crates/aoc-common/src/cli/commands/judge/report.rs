@@ -13,7 +13,7 @@ use crate::cli::commands::why;
 use crate::cli::output::answer_json;
 use crate::text::printable;
 
-pub(super) struct Report<'a> {
+pub(super) struct Summary<'a> {
     /// Smallest first.
     pub(super) marked: &'a [Marked],
     /// Where the smallest failing input is.
@@ -22,7 +22,7 @@ pub(super) struct Report<'a> {
     pub(super) diagnosed: Option<(&'a StoredCase, Part, Diagnosis)>,
 }
 
-impl Report<'_> {
+impl Summary<'_> {
     pub(super) fn failures(marked: &[Marked]) -> impl Iterator<Item = (&StoredCase, &Fault)> {
         marked.iter().filter_map(|marked| Some((&marked.case, marked.fault.as_ref()?)))
     }

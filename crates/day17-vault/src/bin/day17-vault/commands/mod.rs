@@ -11,5 +11,5 @@ pub(crate) use generate::generate;
 pub(crate) use judge::judge;
 pub(crate) use paths::paths;
 pub(crate) use solve::solve;
-pub(crate) use trace::{trace, trace_table};
+pub(crate) use trace::trace;
 pub(crate) use why::why;

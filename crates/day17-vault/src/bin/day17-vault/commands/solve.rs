@@ -7,7 +7,7 @@ use aoc_common::cli::commands::{Report, Solve, Task};
 use aoc_common::cli::{Failure, Inputs, Outcome};
 use day17_vault::{Backend, Passcode, Vault};
 
-use crate::input::{Day17, no_path_note, passcodes};
+use crate::input::{Day17, passcodes};
 
 struct Job {
     passcode: Result<Passcode, Failure>,
@@ -36,7 +36,7 @@ fn report(job: Job, task: Task<'_>, backend: Backend) -> Report {
             report.backend = Some(backend.to_string());
             report.subject = passcode.as_str().to_owned();
             if task.is_alone && report.answers.contains(&Answer::NoPath) {
-                report.notes.extend(no_path_note(&passcode));
+                report.notes.extend(passcode.no_path_hint().map(String::from));
             }
         }
         Err(failure) => report.failure = Some(failure),

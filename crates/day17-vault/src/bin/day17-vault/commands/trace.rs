@@ -3,7 +3,6 @@
 use aoc_common::cli::{Failure, JsonOption, OneInput, Outcome, Verdict, output};
 use aoc_common::grid::Direction;
 use day17_vault::{Move, Trace};
-use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::input::{Day17, one_passcode};
@@ -19,23 +18,9 @@ pub(crate) fn trace(path: &str, input: OneInput<Day17>, format: JsonOption) -> O
             "verdict": trace.to_string(),
         }))?;
     } else {
-        output::print(|out| writeln!(out, "{}{trace}", trace_table(&trace)))?;
+        output::print(|out| writeln!(out, "{}{trace}", trace.table()))?;
     }
     Ok(if trace.is_valid() { Verdict::Answered } else { Verdict::Wrong })
-}
-
-pub(crate) fn trace_table(trace: &Trace) -> String {
-    let rows = trace.moves.iter().zip(1..).map(|(step, number)| {
-        let open = step.open_doors().map(Direction::letter).join(" ");
-        let open = if open.is_empty() { "none" } else { &open };
-        format!(
-            "{number:>4}  {}  {}    {open:7}  {}\n",
-            step.room,
-            step.digits,
-            step.direction.letter()
-        )
-    });
-    "Move  Room             Digits  Open     Goes\n".to_owned() + &String::from_iter(rows)
 }
 
 fn move_json(step: &Move) -> Value {

@@ -1,5 +1,6 @@
-//! One function for each command that prints text.
+//! One function for each command.
 
+mod draw;
 mod generate;
 mod judge;
 mod portals;
@@ -7,6 +8,7 @@ mod route;
 mod solve;
 mod why;
 
+pub(crate) use draw::draw;
 pub(crate) use generate::generate;
 pub(crate) use judge::judge;
 pub(crate) use portals::portals;

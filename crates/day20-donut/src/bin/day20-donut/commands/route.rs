@@ -6,14 +6,12 @@ use aoc_common::answer::Part;
 use aoc_common::cli::{JsonOption, OneInput, Outcome, Progress, output};
 use aoc_common::grid::Point;
 use aoc_common::input::InputError;
-use aoc_common::text::{counted, listed};
-use day20_donut::{Label, Leg, Maze, Portal, Route, Side, Solver};
+use aoc_common::text::counted;
+use day20_donut::{Leg, Maze, Route, Solver};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::input::{Day20, one_maze};
-
-const MOST_LISTED: usize = 30;
 
 pub(crate) fn route(input: OneInput<Day20>, part: Part, format: JsonOption) -> Outcome {
     let (maze, source) = one_maze(input)?;
@@ -26,7 +24,7 @@ pub(crate) fn route(input: OneInput<Day20>, part: Part, format: JsonOption) -> O
         }
         (Err(reason), false) => output::print(|out| writeln!(out, "No path. {reason}")),
         (Err(reason), true) => output::json_line(
-            &json!({ "steps": null, "max_level": null, "legs": [], "tiles": [], "reason": reason }),
+            &json!({ "steps": null, "warps": null, "max_level": null, "legs": [], "tiles": [], "reason": reason }),
         ),
     }
 }
@@ -34,32 +32,16 @@ pub(crate) fn route(input: OneInput<Day20>, part: Part, format: JsonOption) -> O
 /// The route, or why there is none.
 fn find(maze: &Maze, part: Part) -> Result<Result<Route<'_>, String>, InputError> {
     let mut solver = Solver::new(maze);
-    if let Some(route) = solver.route(part)? {
-        return Ok(Ok(route));
-    }
-    Ok(Err(match solver.stranded_at(Part::One)? {
-        Some(reached) => format!(
-            "No walks and warps join AA to ZZ. All that can be reached from AA is: {}.",
-            listed(reached.iter().map(|portal| portal.label).unique(), MOST_LISTED)
-        ),
-        None => only_below(&solver.stranded_at(part)?.unwrap_or_default()),
-    }))
-}
-
-/// For a maze that has a part 1 answer but none for part 2.
-fn only_below(on_level_0: &[Portal]) -> String {
-    let is_closed = |portal: &Portal| portal.side == Side::Outer && portal.label != Label::START;
-    let closed =
-        if on_level_0.iter().any(is_closed) { " Outer portals are closed there." } else { "" };
-    format!(
-        "The portals lead to ZZ, but never on level 0. However deep a route goes, back on level 0 it can reach only: {}.{closed}",
-        listed(on_level_0, MOST_LISTED)
-    )
+    Ok(match solver.route(part)? {
+        Some(route) => Ok(route),
+        None => Err(solver.why_no_path(part)?.iter().join("")),
+    })
 }
 
 fn write_text(out: &mut dyn Write, route: &Route<'_>, part: Part) -> io::Result<()> {
     route.legs().try_for_each(|leg| writeln!(out, "{leg}"))?;
     write!(out, "Total: {}", counted(route.steps(), "step"))?;
+    write!(out, ", {}", counted(route.warps(), "warp"))?;
     if part == Part::Two {
         write!(out, ", deepest level {}", route.max_level())?;
     }
@@ -78,10 +60,10 @@ fn write_json(
         let position = maze.position(tile);
         write(&format_args!("[{},{},{level}]", position.line, position.column))
     });
-    let (steps, max_level) = (route.steps(), route.max_level());
+    let (steps, warps, max_level) = (route.steps(), route.warps(), route.max_level());
     writeln!(
         out,
-        r#"{{"steps":{steps},"max_level":{max_level},"legs":[{legs}],"tiles":[{tiles}]}}"#
+        r#"{{"steps":{steps},"warps":{warps},"max_level":{max_level},"legs":[{legs}],"tiles":[{tiles}]}}"#
     )
 }
 

@@ -1,0 +1,80 @@
+//! Pictures: part 1 shows the shortest path's moves, and part 2 where the longest spends its time.
+
+mod heat_map;
+mod moves;
+mod plan;
+mod terminal;
+
+use aoc_common::answer::Part;
+use aoc_common::grid::Direction;
+use aoc_common::picture::{Canvas, Series};
+use itertools::Itertools;
+
+use crate::{Passcode, Room, Trace, Vault};
+
+const LIVE_PATHS_AXES: [&str; 2] = ["steps", "Live paths at each length"];
+
+/// The rooms with the path of one part, ready to be shown.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    title: String,
+    subtitle: String,
+    /// Without a path, it is empty.
+    trace: Trace,
+    /// In part 2, the live paths at each length.
+    live: Option<Series>,
+}
+
+impl Picture {
+    /// As text, with colour codes that only repeat what the characters say.
+    pub fn to_text(&self) -> String {
+        self.live
+            .as_ref()
+            .map_or_else(|| terminal::moves(self), |live| terminal::heat_map(self, live))
+    }
+
+    /// As a drawing, which [`Canvas::into_svg`] turns into the text of a file.
+    pub fn to_canvas(&self) -> Canvas {
+        self.live.as_ref().map_or_else(|| moves::canvas(self), |live| heat_map::canvas(self, live))
+    }
+
+    /// Solves `part`.
+    pub fn new(passcode: &Passcode, part: Part) -> Self {
+        let vault = Vault::new(passcode);
+        let path = if part == Part::One { vault.shortest() } else { vault.longest_path() };
+        let subtitle = match (&path, part) {
+            (None, _) => "No path reaches the vault".to_owned(),
+            (Some(path), Part::One) => {
+                format!("The shortest path has {} moves: {path}", path.moves().len())
+            }
+            (Some(path), Part::Two) => format!("The longest path has {} moves", path.moves().len()),
+        };
+        let title = format!("Two Steps Forward, part {part}: {passcode}");
+        let live = (part == Part::Two).then(|| vault.live_paths()).map(|widths| {
+            Series::new(widths.len() as u64, widths.into_iter().map(|width| (1, width as u64)))
+        });
+        Self { title, subtitle, live, trace: Trace::new(passcode, &path.unwrap_or_default()) }
+    }
+
+    /// How often the path is in `room`.
+    fn visits(&self, room: Room) -> usize {
+        let leaving = self.trace.moves.iter().filter(|step| step.room == room).count();
+        leaving + usize::from(room == Room::VAULT && self.trace.is_valid())
+    }
+
+    /// The indices of the moves through a door of `room`, either way.
+    fn crossings(&self, room: Room, door: Direction) -> Vec<usize> {
+        let ways = [(Some(room), door), (room.next(door), door.opposite())];
+        let moves = self.trace.moves.iter();
+        moves.positions(|step| ways.contains(&(Some(step.room), step.direction))).collect()
+    }
+}
+
+/// `start`, `vault` or nothing.
+fn room_name(room: Room) -> &'static str {
+    match room {
+        Room::START => "start",
+        Room::VAULT => "vault",
+        _ => "",
+    }
+}

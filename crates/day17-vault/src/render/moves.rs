@@ -1,0 +1,117 @@
+//! Part 1 as SVG: one line through the rooms, and a card for each move.
+
+use aoc_common::grid::Direction;
+use aoc_common::picture::{Anchor, Canvas, Colour, Spot};
+
+use super::Picture;
+use super::plan::{self, PITCH, middle, shifted};
+use crate::{Move, Room};
+
+const CARDS_A_ROW: usize = 8;
+const CARD_HEIGHT: f64 = 104.0;
+
+pub(super) fn canvas(picture: &Picture) -> Canvas {
+    let moves = &picture.trace.moves;
+    let below = 64.0 + CARD_HEIGHT * moves.len().div_ceil(CARDS_A_ROW) as f64;
+    let mut canvas = plan::canvas(picture, below, 10.0, |_| Colour::PANEL);
+    if moves.is_empty() {
+        return canvas;
+    }
+    let colour = |index: usize| Colour::ramp(index as f64 / (moves.len() - 1) as f64);
+    let doors: Vec<_> = (0..moves.len()).map(|index| Crossing::new(picture, index)).collect();
+
+    let mut from = (middle(Room::START), moves[0].direction);
+    for (index, door) in doors.iter().enumerate() {
+        curve(&mut canvas, from, (door.spot, door.direction), colour(index));
+        from = (door.spot, door.direction);
+    }
+    curve(&mut canvas, from, (middle(Room::VAULT), from.1), colour(moves.len()));
+    canvas.circle(middle(Room::START), 9.0, colour(0));
+    canvas.circle(middle(Room::VAULT), 14.0, colour(moves.len()));
+    for (index, door) in doors.iter().enumerate() {
+        door.draw(&mut canvas, index + 1, colour(index));
+    }
+
+    let caption = "Each move's digits and open doors. The arrow is the door taken.";
+    canvas.line_of_text(plan::BOTTOM + 26.0, 13.0, Colour::INK, caption);
+    let width = canvas.inner_width() / CARDS_A_ROW as f64;
+    for (index, &step) in moves.iter().enumerate() {
+        let (column, row) = ((index % CARDS_A_ROW) as f64, (index / CARDS_A_ROW) as f64);
+        let spot =
+            (Canvas::MARGIN + (column + 0.5) * width, plan::BOTTOM + 84.0 + row * CARD_HEIGHT);
+        card(&mut canvas, spot, index + 1, step, colour(index));
+    }
+    canvas
+}
+
+/// Where a move passes its door. Moves through the same door lie side by side.
+struct Crossing {
+    spot: Spot,
+    direction: Direction,
+    radius: f64,
+}
+
+impl Crossing {
+    fn new(picture: &Picture, index: usize) -> Self {
+        let Move { room, direction, .. } = picture.trace.moves[index];
+        let sharing = picture.crossings(room, direction);
+        let lane = sharing.partition_point(|&other| other < index) as f64;
+        let spacing = (0.8 * PITCH / sharing.len() as f64).min(42.0);
+        let aside = (lane - (sharing.len() - 1) as f64 / 2.0) * spacing;
+        let spot = shifted(middle(room), direction, PITCH / 2.0, aside);
+        Self { spot, direction, radius: (0.48 * spacing).min(14.0) }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, number: usize, colour: Colour) {
+        arrowhead(canvas, self.spot, self.direction, 0.8 * self.radius, self.radius, colour);
+        canvas.circle(self.spot, self.radius, colour);
+        let size = self.radius * if number < 100 { 1.1 } else { 0.85 };
+        canvas.text(self.spot, size, Colour::BACKGROUND, Anchor::Middle, &number.to_string());
+    }
+}
+
+/// A smooth line that leaves one spot and reaches another, each in its direction.
+fn curve(
+    canvas: &mut Canvas,
+    (from, leaving): (Spot, Direction),
+    (to, arriving): (Spot, Direction),
+    colour: Colour,
+) {
+    let pull = PITCH * if leaving == arriving.opposite() { 0.45 } else { 0.3 };
+    let spots = [from, shifted(from, leaving, pull, 0.0), shifted(to, arriving, -pull, 0.0), to];
+    let [from, first, second, to] = spots.map(|(x, y)| format!("{x:.1} {y:.1}"));
+    canvas.add(Canvas::stroke(&format!("M{from}C{first} {second} {to}"), 4.5, colour));
+}
+
+fn arrowhead(
+    canvas: &mut Canvas,
+    from: Spot,
+    direction: Direction,
+    base: f64,
+    size: f64,
+    colour: Colour,
+) {
+    let corners = [(base, -0.7 * size), (base + size, 0.0), (base, 0.7 * size)];
+    canvas.polygon(&corners.map(|(ahead, aside)| shifted(from, direction, ahead, aside)), colour);
+}
+
+/// A small room whose walls have a gap for each open door.
+fn card(canvas: &mut Canvas, spot: Spot, number: usize, step: Move, colour: Colour) {
+    const HALF: f64 = 23.0;
+    for side in Direction::ALL {
+        let is_open = step.open_doors().any(|door| door == side);
+        let pieces: &[_] = if is_open { &[[-HALF, -13.0], [13.0, HALF]] } else { &[[-HALF, HALF]] };
+        for ends in pieces {
+            canvas.line(&ends.map(|aside| shifted(spot, side, HALF, aside)), 3.0, Colour::MUTED);
+        }
+    }
+    arrowhead(canvas, spot, step.direction, HALF - 6.0, 13.0, colour);
+    canvas.text(spot, 15.0, Colour::INK, Anchor::Middle, &number.to_string());
+    canvas.text(
+        (spot.0, spot.1 + 44.0),
+        14.0,
+        Colour::MUTED,
+        Anchor::Middle,
+        &step.digits.to_string(),
+    );
+}

@@ -1,0 +1,61 @@
+//! Why a maze has no path.
+
+use std::fmt;
+
+use aoc_common::answer::Part;
+use aoc_common::input::InputError;
+use aoc_common::text::listed;
+use itertools::Itertools;
+
+use crate::{Portal, Side, Solver};
+
+const MOST_LISTED: usize = 30;
+
+/// Why `ZZ` cannot be reached. It displays as a few sentences.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct NoPath {
+    /// Whether part 1 has a path, so that only the levels are in the way.
+    pub only_below: bool,
+    /// The portals that can be reached: on level 0 if `only_below`, else at all.
+    pub reached: Vec<Portal>,
+    /// Whether an outer portal is in the way on level 0.
+    meets_outer: bool,
+}
+
+impl Solver<'_> {
+    /// Why there is no path, or `None` if there is one.
+    ///
+    /// # Errors
+    /// As for [`steps`](Self::steps).
+    pub fn why_no_path(&mut self, part: Part) -> Result<Option<NoPath>, InputError> {
+        let Some(reached) = self.stranded_at(part)? else { return Ok(None) };
+        if let Some(reached) = self.stranded_at(Part::One)? {
+            return Ok(Some(NoPath { only_below: false, reached, meets_outer: false }));
+        }
+        let leads_out = |from: &Portal, to: &Portal| {
+            reached.contains(from) && to.side == Side::Outer && to.label.warps()
+        };
+        let meets_outer = (self.walks().iter())
+            .any(|walk| leads_out(&walk.from, &walk.to) || leads_out(&walk.to, &walk.from));
+        Ok(Some(NoPath { only_below: true, reached, meets_outer }))
+    }
+}
+
+impl fmt::Display for NoPath {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.only_below {
+            let labels = listed(self.reached.iter().map(|end| end.label).unique(), MOST_LISTED);
+            return write!(
+                f,
+                "No walks and warps join AA to ZZ. All that can be reached from AA is: {labels}."
+            );
+        }
+        let portals = listed(&self.reached, MOST_LISTED);
+        write!(
+            f,
+            "The portals lead to ZZ, but never on level 0. However deep a route goes, back on level 0 it can reach only: {portals}."
+        )?;
+        f.write_str(if self.meets_outer { " Outer portals are walls there." } else { "" })
+    }
+}

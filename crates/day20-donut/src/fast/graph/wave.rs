@@ -1,0 +1,151 @@
+//! One level of a flood, and the step to the next.
+//!
+//! Which way a maze turns cannot be predicted, so the inner loop does not branch on it. Each tile
+//! is a byte that lists its exits, and a table gives the visits that those lead to.
+//!
+//! One bit of the byte is a colour, which all tiles of a region share. A flood gives its whole
+//! region the other colour, so the colour serves as the visited set and never needs clearing.
+
+use std::array::from_fn;
+
+use aoc_common::grid::Direction;
+use aoc_common::search::Frontier;
+
+use super::tiles::{self, COLOUR, EXITS, LABELLED};
+use crate::model::{Bitmap, Maze};
+
+/// A tile to visit: its cell, above four bits for the exits that do not lead straight back.
+/// The size limit keeps a tile's cell under 2²⁸.
+type Visit = u32;
+
+/// The visits that follow from one set of exits, as offsets from the tile's own.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Onward {
+    offsets: [Visit; 4],
+    count: usize,
+    /// The exits of a tile that the last of these visits would pass straight through.
+    straight: u8,
+}
+
+pub(super) struct Wave {
+    tiles: Vec<u8>,
+    /// By exits and colour. A tile that already has the new colour leads nowhere.
+    onward: [Onward; 32],
+    /// The colour of the tiles that have not been visited.
+    old: u8,
+    /// This level's visits are `queue[start..end]`.
+    queue: Vec<Visit>,
+    start: usize,
+    end: usize,
+}
+
+impl Frontier for Wave {
+    fn is_empty(&self) -> bool {
+        self.start == self.end
+    }
+}
+
+impl Wave {
+    pub(super) fn new(maze: &Maze, open: Bitmap) -> Self {
+        let mut onward = [Onward::default(); 32];
+        for (exits, onward) in (0..=EXITS).zip(&mut onward) {
+            for direction in Direction::ALL.into_iter().filter(|&way| exits & tiles::exit(way) != 0)
+            {
+                let not_back = EXITS ^ tiles::exit(direction.opposite());
+                let stride = maze.tiles.stride(direction) as Visit;
+                onward.offsets[onward.count] = stride << 4 | Visit::from(not_back);
+                onward.count += 1;
+                onward.straight = tiles::exit(direction) | tiles::exit(direction.opposite());
+            }
+        }
+        Self {
+            tiles: tiles::prepare(maze, open),
+            onward,
+            old: 0,
+            queue: vec![0; 512],
+            start: 0,
+            end: 0,
+        }
+    }
+
+    /// Starts again from `cell`. The last flood must have run to its end.
+    pub(super) fn start_at(&mut self, cell: u32) {
+        self.old = self.tiles[cell as usize] & COLOUR;
+        self.queue[0] = cell << 4 | Visit::from(EXITS);
+        (self.start, self.end) = (0, 1);
+    }
+
+    /// Walks a narrow wave on while each of its visits has just one way to go, and returns how far
+    /// that was. It stays in registers meanwhile, which is much faster than passing the queue.
+    #[inline(always)]
+    pub(super) fn follow_corridors(&mut self) -> usize {
+        match self.queue[self.start..self.end] {
+            [only] => self.follow([only]),
+            [first, second] => self.follow([first, second]),
+            _ => 0,
+        }
+    }
+
+    #[inline(always)]
+    fn follow<const N: usize>(&mut self, mut visits: [Visit; N]) -> usize {
+        let (tiles, mut steps) = (&mut self.tiles[..], 0);
+        loop {
+            let here = visits.map(|visit| tiles[visit as usize >> 4]);
+            let ways: [_; N] =
+                from_fn(|i| &self.onward[usize::from(here[i] & visits[i] as u8 & EXITS)]);
+            if !(0..N).all(|i| ways[i].count == 1 && here[i] & (LABELLED | COLOUR) == self.old) {
+                self.queue[self.start..][..N].copy_from_slice(&visits);
+                return steps;
+            }
+            visits = from_fn(|i| pass(tiles, visits[i], here[i], ways[i]));
+            steps += 1;
+            // The lookup above is slow to wait for. Mazes are mostly drawn with a straight tile
+            // after each possible turn, so this branch is well predicted and spares half of them.
+            let here = visits.map(|visit| tiles[visit as usize >> 4]);
+            if (0..N).all(|i| here[i] == ways[i].straight | self.old) {
+                visits = from_fn(|i| pass(tiles, visits[i], here[i], ways[i]));
+                steps += 1;
+            }
+        }
+    }
+
+    /// Goes one level on, and reports each labelled cell when it is first reached.
+    #[inline(always)]
+    pub(super) fn spread(&mut self, mut reached: impl FnMut(u32)) {
+        if self.end + 4 * (self.end - self.start) > self.queue.len() {
+            self.make_room();
+        }
+        let (current, next) = self.queue[self.start..].split_at_mut(self.end - self.start);
+        let (tiles, old, mut added) = (&mut self.tiles[..], self.old, 0);
+        for &visit in &*current {
+            let tile = &mut tiles[visit as usize >> 4];
+            let relative = *tile ^ old;
+            *tile = (relative | COLOUR) ^ old;
+            // All four offsets are written, and only those that are real are counted.
+            let onward = &self.onward[usize::from(relative & (visit as u8 | COLOUR) & 31)];
+            let visits = onward.offsets.map(|offset| (visit & !15).wrapping_add(offset));
+            next[added..added + 4].copy_from_slice(&visits);
+            added += onward.count;
+            if relative & (LABELLED | COLOUR) == LABELLED {
+                reached(visit >> 4);
+            }
+        }
+        (self.start, self.end) = (self.end, self.end + added);
+    }
+
+    /// Moves the wave back to the front of the queue, which so stays small enough for the cache.
+    #[cold]
+    fn make_room(&mut self) {
+        self.queue.copy_within(self.start..self.end, 0);
+        (self.start, self.end) = (0, self.end - self.start);
+        self.queue.resize(self.queue.len().max(8 * self.end), 0);
+    }
+}
+
+/// Paints the tile of `visit`, and gives the one visit that follows.
+#[inline(always)]
+fn pass(tiles: &mut [u8], visit: Visit, tile: u8, way: &Onward) -> Visit {
+    tiles[visit as usize >> 4] = tile ^ COLOUR;
+    (visit & !15).wrapping_add(way.offsets[0])
+}

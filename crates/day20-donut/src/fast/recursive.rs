@@ -1,0 +1,164 @@
+//! Part 2, exactly and with no depth cap.
+//!
+//! # Why this is exact
+//!
+//! There are endlessly many levels, but below level 0 they are all alike. Between entering a level
+//! and leaving it upwards, what can be done depends only on the portal that it was entered by, its
+//! *entry*, and not on how deep it is. A level is like a function call: whoever calls, it takes the
+//! same steps to return.
+//!
+//! So the search knows no level numbers. A state `(entry, portal)` is a trip from `entry` to
+//! `portal` that ends on the level where it began and never goes above it. Level 0 has the entry
+//! `AA`, and the answer is the shortest trip `(AA, ZZ)`. Every trip is a chain of two things:
+//!
+//! - a walk;
+//! - a *dive*: down an inner portal, a trip from its partner to an outer portal, and up that one.
+//!
+//! The search builds trips by these two rules, and makes each dive as soon as both its halves are
+//! known, whichever comes second. With P pairs there are at most (P + 1)(2P + 2) states and each is
+//! settled once, so the search always ends. If it ends without `(AA, ZZ)`, then no trip that the
+//! rules can build reaches `ZZ`, at any depth: "no path" is proved.
+//!
+//! # Why Dijkstra's order holds
+//!
+//! A state's cost is the length of its trip plus the fewest steps in which its entry can be reached
+//! from `AA` on any level. A walk adds to the cost. A dive costs more than the trip that leads to
+//! it, and more than the trip inside it, since no caller reaches that entry sooner than the first.
+//! Costs therefore never fall, and states dearer than the answer are never looked at.
+//!
+//! A shortest route makes O(P²) warps and a walk has under 2²⁶ steps, so 64 bits hold every cost.
+
+use aoc_common::search::{Dijkstra, Settled};
+
+use super::graph::{Edge, Graph};
+use super::trips::{Trip, Trips};
+use super::{Hop, Searched};
+use crate::model::{END, START, is_inner, partner};
+
+pub(super) struct Recursive {
+    /// Trips that end with a warp: into their entry, or up from a dive. A dive's note is the entry
+    /// that it went down to.
+    warped: Dijkstra<u16>,
+    /// Trips that end with a walk. They follow at once from the others, and so need no queue.
+    walked: Trips,
+}
+
+/// What a search is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Want {
+    /// States that only lead on to one other may be skipped.
+    Steps,
+    /// Every state is kept, so that the route can be read from them.
+    Route,
+}
+
+/// `floors` has the graph of level 0 first, and that of the deeper levels last.
+pub(super) fn search(floors: &mut [Graph], want: Want) -> Recursive {
+    let may_climb = want == Want::Steps && floors.len() == 1;
+    let walked = Trips::new(floors[0].portals());
+    let mut search = Recursive { warped: Dijkstra::new(walked.states()), walked };
+    let goal = search.walked.state(START, END);
+    search.warped.offer(search.walked.state(START, START), 0, 0);
+    while let Some(Settled { node, cost }) = search.warped.settle().filter(|next| next.node != goal)
+    {
+        let (entry, from) = search.walked.entry_and_portal(node);
+        let length = cost - search.cost(entry, entry);
+        let graph = &mut floors[if entry == START { 0 } else { floors.len() - 1 }];
+        graph.measure(from);
+        for &Edge { to, steps } in graph.measured_edges(from) {
+            let (to, steps) = (to as usize, u64::from(steps));
+            // Walking to a portal is of no use if a warp has led there as cheaply.
+            if cost + steps >= search.cost(entry, to) {
+                continue;
+            }
+            let mut trip = Trip { entry, from, to, length: length + steps };
+            if may_climb {
+                climb_corridors(&mut trip, graph);
+            }
+            search.extend(trip);
+        }
+    }
+    search
+}
+
+/// Where the portals above both ends of a trip lie in plain corridors, the trip can only be used to
+/// go from the far end of one to the far end of the other. Most states of the site's mazes are like
+/// that, and this passes over them.
+#[inline]
+fn climb_corridors(trip: &mut Trip, graph: &Graph) {
+    while let (Some(before), Some(after)) = (graph.way_up(trip.entry), graph.way_up(trip.to)) {
+        (trip.entry, trip.to) = (before.to as usize, after.to as usize);
+        trip.length += u64::from(before.steps + 1 + 1 + after.steps);
+    }
+}
+
+impl Recursive {
+    /// Offers all that follows from warping at the end of `trip`, if that is a new best.
+    #[inline]
+    fn extend(&mut self, trip: Trip) {
+        let Trip { entry, to, length, .. } = trip;
+        let entered = self.cost(entry, entry);
+        if !self.walked.improve(trip) {
+            return;
+        }
+        let Self { warped, walked } = self;
+        match to {
+            END if entry == START => warped.offer(walked.state(START, END), length, 0),
+            START | END => {}
+            _ if is_inner(to) => {
+                let (below, before) = (partner(to), entered + length + 1);
+                warped.offer(walked.state(below, below), before, 0);
+                for (exit, inside) in walked.exits(below) {
+                    let back = walked.state(entry, partner(exit));
+                    warped.offer(back, before + inside + 1, below as u16);
+                }
+            }
+            // Level 0 has no callers, which is what closes its outer portals.
+            _ => {
+                for (caller, before) in walked.callers(entry) {
+                    let entered = warped.cost(walked.state(caller, caller)).unwrap_or(u64::MAX);
+                    let cost = entered + before + 1 + length + 1;
+                    warped.offer(walked.state(caller, partner(to)), cost, entry as u16);
+                }
+            }
+        }
+    }
+
+    /// The cost of a state that has been reached by a warp.
+    #[inline]
+    fn cost(&self, entry: usize, portal: usize) -> u64 {
+        self.warped.cost(self.walked.state(entry, portal)).unwrap_or(u64::MAX)
+    }
+}
+
+impl Searched for Recursive {
+    fn steps(&self) -> Option<u64> {
+        self.warped.cost(self.walked.state(START, END))
+    }
+
+    fn hops_backwards(&self) -> Vec<Hop> {
+        let mut hops = Vec::new();
+        // The entries of the levels above. Recursion would overflow the stack on deep mazes.
+        let mut above = Vec::new();
+        let (mut entry, mut to) = (START, END);
+        while let Some(Trip { from, length, .. }) = self.walked.get(entry, to) {
+            let steps = length - (self.cost(entry, from) - self.cost(entry, entry));
+            hops.push(Hop { from, to, steps, level: above.len() });
+            to = partner(from);
+            if from != entry {
+                above.push(entry);
+                entry = self.warped.via(self.walked.state(entry, from)).into();
+            } else if let Some(caller) = above.pop() {
+                entry = caller;
+            } else {
+                break;
+            }
+        }
+        hops
+    }
+
+    fn reaches(&self, portal: usize) -> bool {
+        let state = self.walked.state(START, portal);
+        self.walked.get(START, portal).is_some() || self.warped.cost(state).is_some()
+    }
+}

@@ -1,0 +1,87 @@
+//! The questions that can be asked of a maze.
+
+use std::fmt;
+
+use aoc_common::answer::Part;
+use aoc_common::input::InputError;
+
+use super::floors::Floors;
+use super::recursive::Want;
+use super::{Route, Searched, Walk, flat, recursive};
+use crate::model::{Links, Maze, Portal};
+use crate::rules::Rules;
+
+/// Answers questions about one maze. It keeps the walks that it has measured, so ask one solver
+/// for both parts.
+pub struct Solver<'m> {
+    maze: &'m Maze,
+    floors: Floors<'m>,
+}
+
+impl fmt::Debug for Solver<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
+    }
+}
+
+impl<'m> Solver<'m> {
+    /// A solver for `maze`.
+    pub fn new(maze: &'m Maze) -> Self {
+        Self { maze, floors: Floors::new(maze) }
+    }
+
+    /// The fewest steps from `AA` to `ZZ`, or `None` if there is provably no path.
+    ///
+    /// # Errors
+    /// In part 2, if a pair has both ends on the same edge.
+    pub fn steps(&mut self, part: Part) -> Result<Option<u64>, InputError> {
+        Ok(self.search(part, Want::Steps)?.steps())
+    }
+
+    /// A shortest route, or `None` if there is provably no path.
+    ///
+    /// # Errors
+    /// As for [`steps`](Self::steps).
+    pub fn route(&mut self, part: Part) -> Result<Option<Route<'m>>, InputError> {
+        let search = self.search(part, Want::Route)?;
+        Ok(search.steps().map(|_| Route::new(self.maze, part, search.hops_backwards())))
+    }
+
+    /// If there is no path: the portals that can be reached all the same, in part 2 on level 0.
+    ///
+    /// # Errors
+    /// As for [`steps`](Self::steps).
+    pub fn stranded_at(&mut self, part: Part) -> Result<Option<Vec<Portal>>, InputError> {
+        let search = self.search(part, Want::Steps)?;
+        let links = Links::new(&self.maze.portals);
+        let reached = self.maze.portals.iter().enumerate().filter(|&(number, portal)| {
+            search.reaches(number) && !Rules::of(part).is_wall(links.at(portal.tile), 0)
+        });
+        Ok(search.steps().is_none().then(|| reached.map(|(_, &portal)| portal).collect()))
+    }
+
+    /// The shortest walk between each two portals that share a region, once for each two. No tile
+    /// is shut to these.
+    pub fn walks(&mut self) -> Vec<Walk> {
+        let portals = &self.maze.portals;
+        let mut walks = Vec::new();
+        for (number, &from) in portals.iter().enumerate() {
+            let edges = self.floors.on(Part::One, 0).edges(number);
+            let later = edges.iter().filter(|edge| edge.to as usize > number);
+            walks.extend(later.map(|edge| Walk {
+                from,
+                to: portals[edge.to as usize],
+                steps: edge.steps.into(),
+            }));
+        }
+        walks
+    }
+
+    fn search(&mut self, part: Part, want: Want) -> Result<Box<dyn Searched>, InputError> {
+        match (part, &self.maze.same_edge) {
+            (Part::One, _) => Ok(Box::new(flat::search(self.floors.on(part, 0)))),
+            (Part::Two, None) => Ok(Box::new(recursive::search(self.floors.of(part), want))),
+            (Part::Two, Some(error)) => Err(error.clone()),
+        }
+    }
+}
