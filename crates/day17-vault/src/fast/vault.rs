@@ -4,10 +4,9 @@ use std::ops::ControlFlow;
 
 use aoc_common::answer::{Answer, Part};
 use aoc_common::search::by_level;
-use fearless_simd::Simd;
 
-use super::frontier::{Frontier, Generation};
-use crate::fast::md5::{Compressor, Job};
+use super::frontier::{Generation, LivePaths};
+use super::md5::{Engine, Job};
 use crate::{Answers, Backend, Passcode, Path};
 
 /// The rooms under one passcode. Each method runs one search.
@@ -35,7 +34,7 @@ impl<'a> Vault<'a> {
             if !level.has_arrivals() {
                 return ControlFlow::Continue(());
             }
-            shortest = level.arrivals().into_iter().min();
+            shortest = level.arrivals().into_iter().next();
             ControlFlow::Break(())
         });
         shortest
@@ -45,6 +44,7 @@ impl<'a> Vault<'a> {
     pub fn longest(self) -> Option<usize> {
         let mut longest = None;
         self.for_each_level(|length, level| {
+            level.forget_moves();
             longest = level.has_arrivals().then_some(length).or(longest);
         });
         longest
@@ -57,7 +57,8 @@ impl<'a> Vault<'a> {
             if level.has_arrivals() {
                 longest = length;
                 if shortest.is_none() {
-                    shortest = level.arrivals().into_iter().min();
+                    shortest = level.arrivals().into_iter().next();
+                    level.forget_moves();
                 }
             }
         });
@@ -81,7 +82,7 @@ impl<'a> Vault<'a> {
     /// Every path to the vault: shortest first, ties in `UDLR` order.
     pub fn paths(self) -> Vec<Path> {
         let mut paths = Vec::new();
-        self.for_each_level(|_, level| paths.extend(itertools::sorted(level.arrivals())));
+        self.for_each_level(|_, level| paths.extend(level.arrivals()));
         paths
     }
 
@@ -98,7 +99,7 @@ impl<'a> Vault<'a> {
         widths
     }
 
-    fn for_each_level(self, mut visit: impl FnMut(usize, &dyn Generation)) {
+    fn for_each_level(self, mut visit: impl FnMut(usize, &mut dyn Generation)) {
         self.search(&mut |length, level| {
             visit(length, level);
             ControlFlow::Continue(())
@@ -111,7 +112,7 @@ impl<'a> Vault<'a> {
 }
 
 /// Called once a level. It is `dyn` so that the search is compiled only once for each backend.
-type Visitor<'a> = dyn FnMut(usize, &dyn Generation) -> ControlFlow<()> + 'a;
+type Visitor<'a> = dyn FnMut(usize, &mut dyn Generation) -> ControlFlow<()> + 'a;
 
 struct Search<'a, 'v> {
     passcode: &'a Passcode,
@@ -121,12 +122,12 @@ struct Search<'a, 'v> {
 impl Job for Search<'_, '_> {
     type Output = ();
 
-    fn run<S: Simd, C: Compressor<S>>(self, simd: S) {
+    fn run<S: Engine>(self, simd: S) {
         simd.vectorize(
             #[inline(always)]
             || {
                 by_level(
-                    &mut Frontier::<S, C>::new(simd, self.passcode.as_str()),
+                    &mut LivePaths::new(simd, self.passcode.as_str()),
                     #[inline(always)]
                     |length, frontier| {
                         (self.visit)(length, frontier)?;

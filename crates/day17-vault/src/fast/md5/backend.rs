@@ -1,17 +1,17 @@
 //! Choosing the instruction set at run time.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 use aoc_common::text::printable;
-use fearless_simd::{Fallback, Level, Simd};
+use fearless_simd::{Fallback, Level as Cpu};
 use itertools::Itertools;
 
-use super::Compressor;
-use super::scalar::OneByOne;
+use super::Engine;
 
 /// Every backend's name, fastest first.
-const NAMES: [&str; 5] = ["avx512", "avx2", "sse2", "neon", "scalar"];
+const NAMES: [&str; 6] = ["avx512", "avx2", "sse2", "neon", "simd128", "scalar"];
 
 /// A way to compute MD5 that this CPU supports. All give the same answers, and the default is the
 /// fastest.
@@ -25,7 +25,7 @@ const NAMES: [&str; 5] = ["avx512", "avx2", "sse2", "neon", "scalar"];
 pub struct Backend {
     name: &'static str,
     /// Proof that the CPU has the instructions.
-    level: Level,
+    level: Cpu,
 }
 
 /// A backend that does not exist, or that this CPU cannot run.
@@ -36,10 +36,10 @@ pub struct BackendError {
 }
 
 /// Work that is written once and compiled for each backend.
-pub(crate) trait Job {
+pub(in crate::fast) trait Job {
     type Output;
 
-    fn run<S: Simd, C: Compressor<S>>(self, simd: S) -> Self::Output;
+    fn run<S: Engine>(self, simd: S) -> Self::Output;
 }
 
 impl Backend {
@@ -51,31 +51,49 @@ impl Backend {
     fn if_supported(name: &'static str) -> Option<Self> {
         let level = match name {
             #[cfg(target_arch = "x86_64")]
-            "avx512" => Level::Avx512(Level::new().as_avx512()?),
+            "avx512" => Cpu::Avx512(Cpu::new().as_avx512()?),
             #[cfg(target_arch = "x86_64")]
-            "avx2" => Level::Avx2(Level::new().as_avx2()?),
+            "avx2" => Cpu::Avx2(Cpu::new().as_avx2()?),
             #[cfg(target_arch = "x86_64")]
-            "sse2" => Level::Sse2(Level::new().as_sse2()?),
+            "sse2" => Cpu::Sse2(Cpu::new().as_sse2()?),
             #[cfg(target_arch = "aarch64")]
-            "neon" => Level::Neon(Level::new().as_neon()?),
-            "scalar" => Level::fallback(),
+            "neon" => Cpu::Neon(Cpu::new().as_neon()?),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            "simd128" => Cpu::WasmSimd128(Cpu::new().as_wasm_simd128()?),
+            "scalar" => Cpu::fallback(),
             _ => return None,
         };
         Some(Self { name, level })
     }
 
-    pub(crate) fn run<J: Job>(self, job: J) -> J::Output {
+    pub(in crate::fast) fn run<J: Job>(self, job: J) -> J::Output {
         match self.level {
             #[cfg(target_arch = "x86_64")]
-            Level::Avx512(simd) => job.run::<_, super::kernel::Kernel>(simd),
+            Cpu::Avx512(simd) => job.run(simd),
             #[cfg(target_arch = "x86_64")]
-            Level::Avx2(simd) => job.run::<_, super::kernel::Kernel>(simd),
+            Cpu::Avx2(simd) => job.run(simd),
             #[cfg(target_arch = "x86_64")]
-            Level::Sse2(simd) => job.run::<_, super::kernel::Kernel>(simd),
+            Cpu::Sse2(simd) => job.run(simd),
             #[cfg(target_arch = "aarch64")]
-            Level::Neon(simd) => job.run::<_, super::kernel::Kernel>(simd),
-            _ => job.run::<_, OneByOne>(Fallback::new()),
+            Cpu::Neon(simd) => job.run(simd),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Cpu::WasmSimd128(simd) => job.run(simd),
+            _ => job.run(Fallback::new()),
         }
+    }
+}
+
+impl PartialEq for Backend {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Backend {}
+
+impl Hash for Backend {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name.hash(state);
     }
 }
 

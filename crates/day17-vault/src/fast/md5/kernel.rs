@@ -1,130 +1,145 @@
 //! MD5's compression function (RFC 1321), written once for every vector type.
 //!
-//! Each of the 64 steps needs the result of the one before, so a single vector leaves most of the
-//! CPU waiting. The kernel therefore takes each step for several batches in turn.
+//! Each of the 64 steps needs the result of the one before, so a single batch leaves most of the CPU
+//! waiting. The kernel therefore sweeps over all batches for a *quad* of four steps, then for the
+//! next quad, and the CPU overlaps them. Keeping a few batches in registers through all 64 steps
+//! takes a third longer on AVX2, which has too few registers for enough of them.
+
+use std::hint::black_box;
 
 use fearless_simd::prelude::*;
 
-use super::{Batch, Block, Compressor, Pass, State, Words};
+use super::{Batch, LENGTH_WORD, Pass, State, Words};
 
-/// The compressor of all SIMD backends.
-pub(super) struct Kernel;
-
-impl<S: Simd> Compressor<S> for Kernel {
-    #[inline(always)]
-    fn compress(simd: S, mut batches: &mut [Batch<S>], _count: usize, pass: Pass<'_, S>) {
-        // A batch needs four registers, and spilling them costs more than waiting does. AVX2 and
-        // SSE2 have 16 registers; AVX-512 and NEON have 32.
-        let is_roomy = Words::<S>::LEN == 16 || cfg!(target_arch = "aarch64");
-        let most = if is_roomy { 5 } else { 3 };
-        while !batches.is_empty() {
-            // The last two groups are kept even: 2 + 2 batches finish sooner than 3 + 1.
-            let left = batches.len();
-            let size = if left <= most { left } else { most.min(left.div_ceil(2)) };
-            batches = match size {
-                5 if is_roomy => compress_first::<S, 5>(simd, batches, pass),
-                4 if is_roomy => compress_first::<S, 4>(simd, batches, pass),
-                3 => compress_first::<S, 3>(simd, batches, pass),
-                2 => compress_first::<S, 2>(simd, batches, pass),
-                _ => compress_first::<S, 1>(simd, batches, pass),
-            };
-        }
+/// Sets the output of every batch.
+#[inline(always)]
+pub(super) fn compress<S: Simd>(simd: S, batches: &mut [Batch<S>], pass: Pass) {
+    // Compiled for each number of quarters in use, the kernel needs no zeros to be copied or added.
+    match pass {
+        Pass::LengthOnly { bits } => sweep::<S, 0>(simd, batches, bits),
+        Pass::Last { words: ..=4, bits } => sweep::<S, 4>(simd, batches, bits),
+        Pass::Last { words: ..=8, bits } => sweep::<S, 8>(simd, batches, bits),
+        Pass::Last { words: ..=12, bits } => sweep::<S, 12>(simd, batches, bits),
+        Pass::Last { bits, .. } => sweep::<S, 14>(simd, batches, bits),
+        Pass::Whole => sweep::<S, 16>(simd, batches, 0),
     }
 }
 
-/// Compresses the first `N` batches side by side, and returns the rest.
+/// Takes the four steps that read only quarter number `quarter` of the block, which is finished.
+/// Children inherit this head start, which gains 7% on AVX-512 and 3% on AVX2.
+#[inline(always)]
+pub(super) fn finish_quarter<S: Simd>(batches: &mut [Batch<S>], quarter: usize) {
+    for batch in batches {
+        let before = if quarter == 0 { batch.state } else { batch.head_start };
+        batch.head_start =
+            four_steps::<S, 16>(before, batch, quarter % 4, SINES[0].as_chunks().0[quarter % 4]);
+    }
+}
+
+/// Hashes blocks that are zero from word `WORDS` on, but for the length in `bits`.
 #[inline(never)]
-fn compress_first<'a, S: Simd, const N: usize>(
-    simd: S,
-    batches: &'a mut [Batch<S>],
-    pass: Pass<'_, S>,
-) -> &'a mut [Batch<S>] {
-    let (group, rest) = batches.split_first_chunk_mut::<N>().expect("the caller counted them");
+fn sweep<S: Simd, const WORDS: usize>(simd: S, batches: &mut [Batch<S>], bits: u32) {
     simd.vectorize(
         #[inline(always)]
-        || compress_group(group, pass),
+        || {
+            if WORDS == 0 {
+                batches.iter_mut().for_each(|batch| batch.chained = batch.output[0]);
+            }
+            // Seeing the constants, the compiler would add them last, where the next step must wait.
+            let sines = black_box(&SINES);
+            macro_rules! quads {
+                ($($quad:literal)*) => { $(sweep_quad::<S, WORDS, $quad>(batches, sines, bits);)* };
+            }
+            quads!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14);
+        },
     );
-    rest
 }
 
 #[inline(always)]
-fn compress_group<S: Simd, const N: usize>(group: &mut [Batch<S>; N], pass: Pass<'_, S>) {
-    let inputs = group.each_ref().map(|batch| pass.inputs(batch));
-    let mut work = Interleaved::<S, N> {
-        registers: inputs.map(|(state, _)| *state),
-        blocks: inputs.map(|(_, block)| block),
+fn sweep_quad<S: Simd, const WORDS: usize, const QUAD: usize>(
+    batches: &mut [Batch<S>],
+    sines: &[[u32; 16]; 4],
+    bits: u32,
+) {
+    let finished = WORDS.saturating_sub(1) / 4;
+    // With 32 registers, two quads a sweep save half of the loads and stores, and gain 8%.
+    let in_twos = Words::<S>::LEN == 16;
+    if QUAD < finished || (in_twos && QUAD % 2 == 1 && QUAD != finished) {
+        return;
+    }
+    let (constants, next) = (constants(QUAD, sines, bits), constants(QUAD + 1, sines, bits));
+    for batch in batches {
+        let before = match QUAD {
+            0 if WORDS > 0 => batch.state,
+            1.. if QUAD == finished => batch.head_start,
+            _ => batch.output,
+        };
+        let mut after = four_steps::<S, WORDS>(before, batch, QUAD, constants);
+        if QUAD == 14 || (in_twos && QUAD % 2 == 0) {
+            after = four_steps::<S, WORDS>(after, batch, QUAD + 1, next);
+        }
+        if QUAD < 14 {
+            batch.output = after;
+            continue;
+        }
+        // Where only the first word is kept, the compiler drops the last three steps.
+        batch.output[0] = after[0] + if WORDS == 0 { batch.chained } else { batch.state[0] };
+        for word in (1..4).filter(|_| WORDS == 16) {
+            batch.output[word] = after[word] + batch.state[word];
+        }
+    }
+}
+
+/// The word of the block that each step of a quad reads.
+#[inline(always)]
+fn word_of(quad: usize, turn: usize) -> usize {
+    let step = 4 * quad + turn;
+    [step, 5 * step + 1, 3 * step + 5, 7 * step][quad / 4] % 16
+}
+
+/// What the steps of a quad add in every lane alike.
+#[inline(always)]
+fn constants(quad: usize, sines: &[[u32; 16]; 4], bits: u32) -> [u32; 4] {
+    let mut constants = sines[quad / 4].as_chunks().0[quad % 4];
+    for (turn, constant) in constants.iter_mut().enumerate() {
+        *constant =
+            constant.wrapping_add(if word_of(quad, turn) == LENGTH_WORD { bits } else { 0 });
+    }
+    constants
+}
+
+/// Updates each of the four registers once.
+#[inline(always)]
+fn four_steps<S: Simd, const WORDS: usize>(
+    [a, b, c, d]: State<S>,
+    batch: &Batch<S>,
+    quad: usize,
+    constants: [u32; 4],
+) -> State<S> {
+    let a = step::<S, WORDS>([a + constants[0], b, c, d], batch, quad, 0);
+    let d = step::<S, WORDS>([d + constants[1], a, b, c], batch, quad, 1);
+    let c = step::<S, WORDS>([c + constants[2], d, a, b], batch, quad, 2);
+    let b = step::<S, WORDS>([b + constants[3], c, d, a], batch, quad, 3);
+    [a, b, c, d]
+}
+
+#[inline(always)]
+fn step<S: Simd, const WORDS: usize>(
+    [a, b, c, d]: State<S>,
+    batch: &Batch<S>,
+    quad: usize,
+    turn: usize,
+) -> Words<S> {
+    let (word, shift) = (word_of(quad, turn), SHIFTS[quad / 4][turn]);
+    let early = if word < WORDS { a + batch.block[word] } else { a };
+    // The functions F, G, H and I.
+    let sum = match quad / 4 {
+        0 => early + (d ^ (b & (c ^ d))),
+        1 => early + ((b & d) | (c & !d)),
+        2 => early + (b ^ (c ^ d)),
+        _ => early + (c ^ (b | !d)),
     };
-    // The rounds stay loops: unrolled, the kernel outgrows the CPU's cache of decoded instructions.
-    for quad in 0..4 {
-        work.four_steps::<0>(quad);
-    }
-    for quad in 0..4 {
-        work.four_steps::<1>(quad);
-    }
-    for quad in 0..4 {
-        work.four_steps::<2>(quad);
-    }
-    for quad in 0..3 {
-        work.four_steps::<3>(quad);
-    }
-    // The first word is final after step 61.
-    work.step::<3, 0>(3);
-    if matches!(pass, Pass::Whole) {
-        work.step::<3, 1>(3);
-        work.step::<3, 2>(3);
-        work.step::<3, 3>(3);
-    }
-    let mut outputs = work.registers;
-    for (output, (state, _)) in outputs.iter_mut().zip(inputs) {
-        for (register, &start) in output.iter_mut().zip(state) {
-            *register += start;
-        }
-    }
-    for (batch, output) in group.iter_mut().zip(outputs) {
-        batch.output = output;
-    }
-}
-
-struct Interleaved<'a, S: Simd, const N: usize> {
-    registers: [State<S>; N],
-    blocks: [&'a Block<S>; N],
-}
-
-impl<S: Simd, const N: usize> Interleaved<'_, S, N> {
-    /// Updates each of the four registers once. A round is four such quads.
-    #[inline(always)]
-    fn four_steps<const ROUND: usize>(&mut self, quad: usize) {
-        self.step::<ROUND, 0>(quad);
-        self.step::<ROUND, 1>(quad);
-        self.step::<ROUND, 2>(quad);
-        self.step::<ROUND, 3>(quad);
-    }
-
-    #[inline(always)]
-    fn step<const ROUND: usize, const TURN: usize>(&mut self, quad: usize) {
-        let step = 4 * quad + TURN;
-        let word = [step, 5 * step + 1, 3 * step + 5, 7 * step][ROUND] % 16;
-        let shift = SHIFTS[ROUND][TURN];
-        // The registers take turns to be the one that is updated.
-        let target = (4 - TURN) % 4;
-        for (state, block) in self.registers.iter_mut().zip(self.blocks) {
-            let (a, b) = (state[target], state[(target + 1) % 4]);
-            let (c, d) = (state[(target + 2) % 4], state[(target + 3) % 4]);
-            let sum = a + block[word] + SINES[ROUND][step] + mix::<S, ROUND>(b, c, d);
-            state[target] = b + ((sum << shift) | (sum >> (32 - shift)));
-        }
-    }
-}
-
-/// The functions F, G, H and I.
-#[inline(always)]
-fn mix<S: Simd, const ROUND: usize>(b: Words<S>, c: Words<S>, d: Words<S>) -> Words<S> {
-    match ROUND {
-        0 => d ^ (b & (c ^ d)),
-        1 => (b & d) | (c & !d),
-        2 => b ^ (c ^ d),
-        _ => c ^ (b | !d),
-    }
+    b + ((sum << shift) | (sum >> (32 - shift)))
 }
 
 const SHIFTS: [[u32; 4]; 4] = [[7, 12, 17, 22], [5, 9, 14, 20], [4, 11, 16, 23], [6, 10, 15, 21]];

@@ -1,232 +1,183 @@
-//! Equally long messages that grow a byte at a time.
+//! Equally long messages that grow a byte at a time, and fork as they grow.
 //!
 //! A message is kept as MD5's state after its finished blocks, plus its unfinished block. Its hash
 //! then costs one compression however long it is, or two when the length no longer fits behind it.
 
-use std::marker::PhantomData;
-
 use fearless_simd::prelude::*;
 
-use super::{Batch, Block, Compressor, Pass, Words};
+use super::{Batch, Engine, LENGTH_WORD, Pass, Words, kernel};
 
 const INITIAL_STATE: [u32; 4] = [0x6745_2301, 0xefcd_ab89, 0x98ba_dcfe, 0x1032_5476];
 const BLOCK_BYTES: usize = 64;
 /// MD5 ends a message with this byte, then zeros, then its length in bits.
 const END_MARK: u32 = 0x80;
-/// The word of a block where the length goes. Messages are far too short to need word 15 too.
-const LENGTH_WORD: usize = 14;
-const NO_BLOCK: u32 = u32::MAX;
 
-/// Message `n` is in lane `n % LANES` of batch `n / LANES`. Unused lanes hold junk.
-pub(crate) struct Messages<S: Simd, C> {
+/// Each message has a *tag*: a word of the caller's own that its children inherit.
+pub(in crate::fast) struct Messages<S: Simd> {
     simd: S,
+    /// Message `n` is in lane `n % LANES` of batch `n / LANES`. Unused lanes hold junk, and there
+    /// is always a batch to spare.
     batches: Vec<Batch<S>>,
+    /// The level before, whose memory the next one takes over.
+    spare: Vec<Batch<S>>,
     count: usize,
     /// The length of each message.
     length: usize,
-    /// Hashing has no more use for these. They are kept to spell a message out.
-    finished: Vec<FinishedBlock>,
-    compressor: PhantomData<C>,
 }
 
-struct FinishedBlock {
-    bytes: [u8; BLOCK_BYTES],
-    previous: u32,
-}
-
-impl<S: Simd, C: Compressor<S>> Messages<S, C> {
+impl<S: Engine> Messages<S> {
     const LANES: usize = Words::<S>::LEN;
 
     /// One message: `prefix`.
     #[inline(always)]
-    pub(crate) fn new(simd: S, prefix: &[u8]) -> Self {
-        let mut first = Self::empty_batch(simd);
-        first.block[0] = Words::<S>::splat(simd, END_MARK);
-        let (batches, finished) = (vec![first], Vec::new());
-        let mut messages =
-            Self { simd, batches, count: 1, length: 0, finished, compressor: PhantomData };
-        for &byte in prefix {
-            messages.append(&[Words::<S>::splat(simd, byte.into())]);
+    pub(in crate::fast) fn new(simd: S, prefix: &[u8], tag: u32) -> Self {
+        let (blocks, rest) = prefix.as_chunks();
+        let (mut state, mut last) = (INITIAL_STATE, [0; BLOCK_BYTES]);
+        md5::block_api::compress(&mut state, blocks);
+        last[..rest.len()].copy_from_slice(rest);
+        last[rest.len()] = END_MARK as u8;
+
+        let splat = |word: u32| Words::<S>::splat(simd, word);
+        let block = std::array::from_fn(|word| splat(u32::from_le_bytes(last.as_chunks().0[word])));
+        let (tag, state) = (splat(tag), state.map(splat));
+        let mut first =
+            [Batch { tag, state, head_start: state, block, output: state, chained: tag }];
+        for quarter in 0..rest.len() / 16 {
+            kernel::finish_quarter(&mut first, quarter);
         }
-        messages
+        Self { simd, batches: first.repeat(2), spare: Vec::new(), count: 1, length: prefix.len() }
     }
 
     #[inline(always)]
-    fn empty_batch(simd: S) -> Batch<S> {
-        let zero = Words::<S>::splat(simd, 0);
-        let [a, b, c, d] = INITIAL_STATE;
-        let state = [zero + a, zero + b, zero + c, zero + d];
-        Batch { state, block: [zero; 16], output: state, finished: zero + NO_BLOCK }
-    }
-
-    #[inline(always)]
-    pub(crate) fn count(&self) -> usize {
+    pub(in crate::fast) fn count(&self) -> usize {
         self.count
     }
 
-    /// Drops the last messages, or adds some that are junk until they are copied over.
-    #[inline(always)]
-    pub(crate) fn resize(&mut self, count: usize) {
-        self.count = count;
-        let batches = count.div_ceil(Self::LANES);
-        self.batches.truncate(batches);
-        while self.batches.len() < batches {
-            self.batches.push(Self::empty_batch(self.simd));
-        }
+    pub(in crate::fast) fn tag(&self, message: usize) -> u32 {
+        self.batches[message / Self::LANES].tag[message % Self::LANES]
     }
 
-    /// Overwrites each of `targets` with its one of `sources`, in order.
+    /// The first word of each message's hash and its tag, a vector of each for each batch.
     #[inline(always)]
-    pub(crate) fn copy(&mut self, sources: &[u32], targets: &[u32]) {
-        // The words after the end mark are the same in every lane. Rounding the rest up to a
-        // constant lets the compiler unroll the copy.
-        match self.length % BLOCK_BYTES / 16 {
-            0 => copy_lanes::<S, 4>(&mut self.batches, sources, targets),
-            1 => copy_lanes::<S, 8>(&mut self.batches, sources, targets),
-            2 => copy_lanes::<S, 12>(&mut self.batches, sources, targets),
-            _ => copy_lanes::<S, 16>(&mut self.batches, sources, targets),
-        }
-    }
-
-    /// Adds one byte to each message. `bytes` has a vector for each batch.
-    #[inline(always)]
-    pub(crate) fn append(&mut self, bytes: &[Words<S>]) {
-        let (word, shift) = Self::word_and_shift(self.length);
-        for (batch, &bytes) in self.batches.iter_mut().zip(bytes) {
-            batch.block[word] ^= (bytes ^ END_MARK) << shift;
-        }
-        self.length += 1;
-        if self.length.is_multiple_of(BLOCK_BYTES) {
-            self.finish_blocks();
-        }
-        let (word, shift) = Self::word_and_shift(self.length);
-        // A mark that starts a word replaces all of it, since the length may have stood there.
-        let kept_bits = (1 << shift) - 1;
-        for batch in &mut self.batches {
-            batch.block[word] = (batch.block[word] & kept_bits) | (END_MARK << shift);
-        }
-    }
-
-    /// Where byte `position` of a message stands in its block.
-    #[inline(always)]
-    fn word_and_shift(position: usize) -> (usize, u32) {
-        (position % BLOCK_BYTES / 4, position as u32 % 4 * 8)
-    }
-
-    #[inline(always)]
-    fn finish_blocks(&mut self) {
-        C::compress(self.simd, &mut self.batches, self.count, Pass::Whole);
-        for message in 0..self.count {
-            let (batch, lane) = (&mut self.batches[message / Self::LANES], message % Self::LANES);
-            let previous = std::mem::replace(&mut batch.finished[lane], self.finished.len() as u32);
-            self.finished
-                .push(FinishedBlock { bytes: bytes_of::<S>(&batch.block, lane), previous });
-        }
-        for batch in &mut self.batches {
-            batch.state = batch.output;
-            batch.block = [Words::<S>::splat(self.simd, 0); 16];
-        }
-    }
-
-    /// The first word of each message's hash, a vector for each batch.
-    #[inline(always)]
-    pub(crate) fn hash(&mut self) -> impl Iterator<Item = Words<S>> {
-        let bits = Words::<S>::splat(self.simd, 8 * self.length as u32);
-        if self.length % BLOCK_BYTES < 4 * LENGTH_WORD {
-            for batch in &mut self.batches {
-                batch.block[LENGTH_WORD] = bits;
-            }
-            C::compress(self.simd, &mut self.batches, self.count, Pass::FirstWord);
+    pub(in crate::fast) fn hash(&mut self) -> impl Iterator<Item = (Words<S>, Words<S>)> {
+        let (simd, count) = (self.simd, self.count);
+        let batches = &mut self.batches[..count.div_ceil(Self::LANES)];
+        let bits = 8 * self.length as u32;
+        let words = self.length % BLOCK_BYTES / 4 + 1;
+        if words <= LENGTH_WORD {
+            simd.compress(batches, count, Pass::Last { words, bits });
         } else {
-            let mut last = [Words::<S>::splat(self.simd, 0); 16];
-            last[LENGTH_WORD] = bits;
-            C::compress(self.simd, &mut self.batches, self.count, Pass::Whole);
-            C::compress(self.simd, &mut self.batches, self.count, Pass::FirstWordAfter(&last));
+            simd.compress(batches, count, Pass::Whole);
+            simd.compress(batches, count, Pass::LengthOnly { bits });
         }
-        self.batches.iter().map(|batch| batch.output[0])
+        batches.iter().map(|batch| (batch.output[0], batch.tag))
     }
 
-    /// The whole of one message.
-    pub(crate) fn spell(&self, message: usize) -> Vec<u8> {
-        let (batch, lane) = (&self.batches[message / Self::LANES], message % Self::LANES);
-        let mut blocks = vec![bytes_of::<S>(&batch.block, lane)];
-        let mut link = batch.finished[lane];
-        while link != NO_BLOCK {
-            let block = &self.finished[link as usize];
-            blocks.push(block.bytes);
-            link = block.previous;
+    /// Replaces the messages by the first `count` of `children`, which go on to fill a vector.
+    ///
+    /// A child is its parent's number times 4, plus one of four ways, and they are in ascending
+    /// order. `step` turns the ways and the parents' tags into the bytes to add and the new tags.
+    #[inline(always)]
+    pub(in crate::fast) fn grow(
+        &mut self,
+        children: &[u32],
+        count: usize,
+        step: impl FnMut(Words<S>, Words<S>) -> (Words<S>, Words<S>),
+    ) {
+        let used = count.div_ceil(Self::LANES);
+        if self.spare.len() <= used {
+            self.spare.resize(2 * used + 1, self.batches[0]);
         }
-        blocks.into_iter().rev().flatten().take(self.length).collect()
+        let children = &children[..used * Self::LANES];
+        // Only the quarters of the block that are in use are copied.
+        match self.length % BLOCK_BYTES / 16 {
+            0 => self.fill_spare::<4>(children, step),
+            1 => self.fill_spare::<8>(children, step),
+            2 => self.fill_spare::<12>(children, step),
+            _ => self.fill_spare::<16>(children, step),
+        }
+        std::mem::swap(&mut self.batches, &mut self.spare);
+        (self.count, self.length) = (count, self.length + 1);
+        if self.length.is_multiple_of(4) {
+            self.start_word();
+        }
     }
-}
 
-#[inline(never)]
-fn copy_lanes<S: Simd, const WORDS: usize>(
-    batches: &mut [Batch<S>],
-    sources: &[u32],
-    targets: &[u32],
-) {
-    let split =
-        |message: u32| (message as usize / Words::<S>::LEN, message as usize % Words::<S>::LEN);
-    for (&source, &target) in sources.iter().zip(targets) {
-        let ((from, from_lane), (to, to_lane)) = (split(source), split(target));
-        batches[to].finished[to_lane] = batches[from].finished[from_lane];
-        for word in 0..4 {
-            batches[to].state[word][to_lane] = batches[from].state[word][from_lane];
-        }
-        for word in 0..WORDS {
-            batches[to].block[word][to_lane] = batches[from].block[word][from_lane];
+    #[inline(always)]
+    fn fill_spare<const WORDS: usize>(
+        &mut self,
+        children: &[u32],
+        mut step: impl FnMut(Words<S>, Words<S>) -> (Words<S>, Words<S>),
+    ) {
+        let (word, shift) = (self.length % BLOCK_BYTES / 4, self.length as u32 % 4 * 8);
+        for (batch, children) in self.spare.iter_mut().zip(children.chunks_exact(Self::LANES)) {
+            batch.inherit::<WORDS>(self.simd, &self.batches, children);
+            let bytes;
+            (bytes, batch.tag) = step(Words::<S>::from_slice(self.simd, children) & 3, batch.tag);
+            // The byte takes the end mark's place, and the mark moves on.
+            batch.block[word] ^= (bytes ^ (END_MARK << 8 | END_MARK)) << shift;
         }
     }
-}
 
-/// One lane's block.
-#[inline(always)]
-pub(super) fn bytes_of<S: Simd>(block: &Block<S>, lane: usize) -> [u8; BLOCK_BYTES] {
-    let mut bytes = [0; BLOCK_BYTES];
-    for (bytes, words) in bytes.as_chunks_mut().0.iter_mut().zip(block) {
-        *bytes = words[lane].to_le_bytes();
+    /// Puts the end mark into a new word, and that perhaps into a new quarter or block.
+    #[inline(always)]
+    fn start_word(&mut self) {
+        let word = self.length % BLOCK_BYTES / 4;
+        let batches = &mut self.batches[..self.count.div_ceil(Self::LANES)];
+        if word == 0 {
+            self.simd.compress(batches, self.count, Pass::Whole);
+            batches.iter_mut().for_each(|batch| batch.state = batch.output);
+        } else if word.is_multiple_of(4) && S::USES_KERNEL {
+            kernel::finish_quarter(batches, word / 4 - 1);
+        }
+        for batch in batches {
+            if word.is_multiple_of(4) {
+                batch.block[word..word + 4].fill(Words::<S>::splat(self.simd, 0));
+            }
+            batch.block[word] = Words::<S>::splat(self.simd, END_MARK);
+        }
     }
-    bytes
 }
 
 #[cfg(test)]
 mod tests {
     use aoc_common::random::Random;
+    use itertools::Itertools;
     use md5::{Digest, Md5};
 
     use super::*;
     use crate::fast::md5::{Backend, Job};
 
-    /// Grows `count` different messages over four block edges, and checks them at every length.
+    /// Grows up to `most` random messages over four block edges, and checks them at every length.
     struct Sweep {
-        count: usize,
+        most: usize,
     }
 
     impl Job for Sweep {
         type Output = ();
 
-        fn run<S: Simd, C: Compressor<S>>(self, simd: S) {
+        fn run<S: Engine>(self, simd: S) {
             let lanes = Words::<S>::LEN;
-            let mut random = Random::new(self.count as u64);
-            let mut expected = vec![Vec::new(); self.count];
-            let mut messages = Messages::<S, C>::new(simd, b"");
-            messages.resize(self.count);
-            (1..self.count as u32).for_each(|to| messages.copy(&[0], &[to]));
-            for length in 0..=4 * BLOCK_BYTES + 2 {
-                let words: Vec<_> = messages.hash().collect();
-                let mut bytes = words.clone();
-                for (index, message) in expected.iter_mut().enumerate() {
-                    let word = words[index / lanes][index % lanes].to_le_bytes();
-                    assert_eq!(word, Md5::digest(&message)[..4], "{index} of length {length}");
-                    assert_eq!(messages.spell(index), *message);
-                    message.push(random.below(256) as u8);
-                    bytes[index / lanes][index % lanes] = message[length].into();
+            let mut random = Random::new(self.most as u64);
+            let mut expected = vec![vec![b'x'; self.most]];
+            let mut messages = Messages::new(simd, &expected[0], 0);
+            for _ in 0..=4 * BLOCK_BYTES {
+                let hashed = messages.hash().collect_vec();
+                for (index, message) in expected.iter().enumerate() {
+                    let (word, tag) = hashed[index / lanes];
+                    assert_eq!(word[index % lanes].to_le_bytes(), Md5::digest(message)[..4]);
+                    let added = message[self.most..].iter().map(|&byte| u32::from(byte));
+                    assert_eq!(tag[index % lanes], added.sum());
                 }
-                messages.append(&bytes);
-                let (from, to) = (random.below(self.count), random.below(self.count));
-                messages.copy(&[from as u32], &[to as u32]);
-                expected[to] = expected[from].clone();
+                let count = 1 + random.below(self.most);
+                let children = (0..count).map(|_| random.below(4 * expected.len()) as u32);
+                let mut children = children.sorted().collect_vec();
+                let spell = |&child: &u32| {
+                    [&expected[child as usize / 4][..], &[child as u8 % 4 * 85]].concat()
+                };
+                expected = children.iter().map(spell).collect();
+                children.resize(count + lanes, children[count - 1]);
+                messages.grow(&children, count, |ways, tags| (ways * 85, tags + ways * 85));
             }
         }
     }
@@ -234,8 +185,8 @@ mod tests {
     #[test]
     fn every_backend_agrees_with_md5_at_every_length_and_batch_size() {
         for backend in Backend::available() {
-            for count in (1..=18).chain([31, 32, 33, 47, 49, 64, 65, 81, 100, 135, 170]) {
-                backend.run(Sweep { count });
+            for most in (1..=18).chain([31, 55, 56, 63, 64, 65, 81, 100, 135, 250]) {
+                backend.run(Sweep { most });
             }
         }
     }

@@ -1,63 +1,38 @@
 //! MD5 for many equally long messages at once, one message in each SIMD lane.
 //!
-//! [`Messages`] holds the messages, a [`Compressor`] hashes their last blocks, and [`Backend`]
-//! chooses the compressor at run time.
+//! [`Messages`] holds the messages, an [`Engine`] hashes and moves them with one instruction set,
+//! and [`Backend`] chooses the engine at run time.
 
 mod backend;
+mod batch;
+mod engine;
 mod kernel;
 mod messages;
-mod scalar;
 
-pub(crate) use backend::Job;
-pub use backend::{Backend, BackendError};
 use fearless_simd::prelude::*;
-pub(crate) use messages::Messages;
+
+pub(super) use backend::Job;
+pub use backend::{Backend, BackendError};
+use batch::Batch;
+pub(super) use engine::{Engine, LIST_ROOM};
+pub(super) use messages::Messages;
 
 /// One 32-bit word from each of as many messages as the CPU has lanes.
-pub(crate) type Words<S> = <S as Simd>::u32s;
+pub(super) type Words<S> = <S as Simd>::u32s;
 
 /// MD5's four registers.
 type State<S> = [Words<S>; 4];
 
-/// 64 bytes of each message.
-type Block<S> = [Words<S>; 16];
+/// The word of a block where the length goes. Messages are far too short to need word 15 too.
+const LENGTH_WORD: usize = 14;
 
-/// As many messages as the CPU has lanes, stored by column.
+/// What an [`Engine`] is to work out for each batch.
 #[derive(Clone, Copy)]
-pub(crate) struct Batch<S: Simd> {
-    /// The state after all finished blocks.
-    state: State<S>,
-    /// The unfinished block.
-    block: Block<S>,
-    /// Where a [`Compressor`] leaves its result.
-    output: State<S>,
-    /// Where the last finished block is kept.
-    finished: Words<S>,
-}
-
-/// What a [`Compressor`] is to work out for each batch.
-#[derive(Clone, Copy)]
-pub(crate) enum Pass<'a, S: Simd> {
+pub(super) enum Pass {
     /// The whole state after the batch's block.
     Whole,
-    /// Only the first word of that state.
-    FirstWord,
-    /// Only the first word after going on from the last output with this block.
-    FirstWordAfter(&'a Block<S>),
-}
-
-impl<'a, S: Simd> Pass<'a, S> {
-    #[inline(always)]
-    fn inputs(self, batch: &'a Batch<S>) -> (&'a State<S>, &'a Block<S>) {
-        match self {
-            Self::Whole | Self::FirstWord => (&batch.state, &batch.block),
-            Self::FirstWordAfter(block) => (&batch.output, block),
-        }
-    }
-}
-
-/// MD5's compression function over batches of the vectors of `S`.
-pub(crate) trait Compressor<S: Simd> {
-    /// Sets the output of at least the first `count` lanes.
-    fn compress(simd: S, batches: &mut [Batch<S>], count: usize, pass: Pass<'_, S>);
+    /// The hash's first word, where the block has `words` in use and the length in `bits` fits.
+    Last { words: usize, bits: u32 },
+    /// The hash's first word, going on from the last output with a block that has only the length.
+    LengthOnly { bits: u32 },
 }
