@@ -111,6 +111,23 @@ pub struct Mistake {
     pub advice: String,
 }
 
+/// A fact about an input, to compare with what one's own solver finds.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Checkpoint {
+    /// What it is about.
+    pub name: String,
+    /// What a right solver finds.
+    pub value: String,
+}
+
+impl Checkpoint {
+    /// The fact that `name` has this `value`.
+    pub fn new(name: impl Into<String>, value: impl ToString) -> Self {
+        Self { name: name.into(), value: value.to_string() }
+    }
+}
+
 /// What is known about someone's answer.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -121,34 +138,43 @@ pub struct Diagnosis {
     pub expected: Answer,
     /// The mistakes that give exactly the answer in question.
     pub matches: Vec<Mistake>,
+    /// The names of those matches that chance does not explain.
+    pub causes: Vec<&'static str>,
     /// The mistakes whose search ran out of its budget, so that they are neither shown nor ruled out.
     pub undecided: Vec<&'static str>,
-    /// Where nothing matches: what is worth checking for this input.
+    /// Where no cause is found: what is worth checking for this input.
     pub traps: Vec<String>,
+    /// Facts to compare with one's own solver, in the order of its stages.
+    pub checkpoints: Vec<Checkpoint>,
+    is_correct: bool,
+}
+
+pub(crate) const OTHER_PART: &str =
+    "That is the other part's answer. Check which part your solver runs and prints.";
+
+pub(crate) fn off_by_one(counted: &str) -> String {
+    format!(
+        "Count the steps between {counted}, not the {counted}: the start is step 0, and the step onto the goal counts."
+    )
 }
 
 impl Diagnosis {
     /// Starts a diagnosis with the mistakes that any puzzle allows: `other-part` and `off-by-one`.
     /// `counted` names what a solver may have counted in place of steps, such as "tiles".
     pub fn new(given: Answer, expected: Answer, other_part: Option<Answer>, counted: &str) -> Self {
-        let mut diagnosis =
-            Self { given, expected, matches: Vec::new(), undecided: Vec::new(), traps: Vec::new() };
-        if diagnosis.is_correct() {
-            return diagnosis;
-        }
-        if other_part.as_ref() == Some(&diagnosis.given) {
-            diagnosis.add_match(
-                "other-part",
-                "That is the other part's answer. Check which part your solver runs and prints.",
-            );
+        let mut diagnosis = Self::blank(given == expected, given, expected);
+        if !diagnosis.is_correct && other_part.as_ref() == Some(&diagnosis.given) {
+            diagnosis.add_match("other-part", OTHER_PART);
         }
         if diagnosis.numbers().is_some_and(|(given, expected)| given.abs_diff(expected) == 1) {
-            diagnosis.add_match(
-                "off-by-one",
-                format!("Count the steps between {counted}, not the {counted}: the start is step 0, and the step onto the goal counts."),
-            );
+            diagnosis.add_match("off-by-one", off_by_one(counted));
         }
         diagnosis
+    }
+
+    pub(crate) fn blank(is_correct: bool, given: Answer, expected: Answer) -> Self {
+        let (matches, causes, undecided, traps, checkpoints) = Default::default();
+        Self { given, expected, matches, causes, undecided, traps, checkpoints, is_correct }
     }
 
     /// Records a mistake that gives the answer in question.
@@ -156,9 +182,9 @@ impl Diagnosis {
         self.matches.push(Mistake { name, advice: advice.into() });
     }
 
-    /// Whether the answer in question is right.
+    /// Whether the answer in question is right. It may be, and yet differ, where several are.
     pub fn is_correct(&self) -> bool {
-        self.given == self.expected
+        self.is_correct || self.given == self.expected
     }
 
     /// How the answer in question compares with the right one, where both are numbers.

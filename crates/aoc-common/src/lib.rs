@@ -21,6 +21,7 @@
 pub mod answer;
 #[cfg(feature = "cli")]
 pub mod cli;
+pub mod diagnose;
 pub mod grid;
 pub mod input;
 #[cfg(feature = "picture")]

@@ -41,3 +41,15 @@ impl Random {
         }
     }
 }
+
+/// The seed that a number or a name stands for. A name is hashed with 64-bit FNV-1a.
+///
+/// ```
+/// use aoc_common::random::seed_of;
+///
+/// assert_eq!([seed_of("7"), seed_of("a")], [7, 0xaf63_dc4c_8601_ec8c]);
+/// ```
+pub fn seed_of(text: &str) -> u64 {
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.parse().unwrap_or_else(|_| text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+}

@@ -25,12 +25,13 @@ pub mod reference;
 mod render;
 mod rules;
 
-pub use aoc_common::answer::{Answer, Diagnosis, Mistake, Part};
+pub use aoc_common::answer::{Answer, Checkpoint, Diagnosis, Mistake, Part};
+pub use aoc_common::diagnose::Subject;
 pub use aoc_common::grid::{Direction, Point};
 pub use aoc_common::input::{InputError, InputErrorKind, Place};
 #[cfg(feature = "render")]
 pub use aoc_common::picture::Canvas;
-pub use explain::{Ending, Move, Trace, why};
+pub use explain::{Ending, Move, Trace, subject, why};
 pub use fast::{Backend, BackendError, Vault};
 pub use generate::{MAX_TRIES, generate};
 pub use model::{Answers, Digits, Passcode, Path, Room};

@@ -38,6 +38,23 @@ impl Passcodes {
     }
 }
 
+impl Passcodes {
+    /// The passcode of a file that must hold just one.
+    ///
+    /// # Errors
+    /// If it holds several, or a line that is none.
+    pub fn only(self) -> Result<Passcode, InputError> {
+        let first_two: Vec<Passcode> = self.take(2).collect::<Result<_, _>>()?;
+        let [only] = first_two.try_into().map_err(|_| {
+            input::InputErrorKind::Several.error(
+                "there are several passcodes here, and one is wanted",
+                "keep only one in the file",
+            )
+        })?;
+        Ok(only)
+    }
+}
+
 impl Iterator for Passcodes {
     type Item = Result<Passcode, InputError>;
 

@@ -28,12 +28,13 @@ pub mod reference;
 mod render;
 mod rules;
 
-pub use aoc_common::answer::{Answer, Diagnosis, Mistake, Part};
+pub use aoc_common::answer::{Answer, Checkpoint, Diagnosis, Mistake, Part};
+pub use aoc_common::diagnose::Subject;
 pub use aoc_common::grid::{Direction, Grid, Point};
 pub use aoc_common::input::{InputError, InputErrorKind, Place};
 #[cfg(feature = "render")]
 pub use aoc_common::picture::Canvas;
-pub use explain::{NoPath, why};
+pub use explain::{NoPath, subject, why};
 pub use fast::{Leg, Route, Solver, Walk};
 pub use model::{Label, Maze, Portal, Position, Side, Tile};
 #[cfg(feature = "render")]

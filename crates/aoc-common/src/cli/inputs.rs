@@ -19,6 +19,8 @@ pub trait Puzzle {
     const EXAMPLES: &[&str];
     /// The name of an option that gives an input as text, if the day has one.
     const LITERAL_OPTION: Option<&str> = None;
+    /// The name of an option that picks one input from a file with several, if the day has one.
+    const PICK_OPTION: Option<&str> = None;
     /// What to add to the help of some kinds of error. Libraries know no options, so this does.
     const OPTION_HINTS: &[(InputErrorKind, &str)] = &[];
 }
@@ -28,6 +30,7 @@ pub trait Puzzle {
 pub struct Source {
     name: String,
     origin: Origin,
+    pick: Option<usize>,
     hints: &'static [(InputErrorKind, &'static str)],
 }
 
@@ -48,6 +51,11 @@ impl Source {
     /// Its text, if that was given on the command line and so is to be taken exactly.
     pub fn literal(&self) -> Option<&str> {
         if let Origin::Literal(text) = &self.origin { Some(text) } else { None }
+    }
+
+    /// Which of the inputs in its text is wanted, counted from 0, if that was said.
+    pub fn pick(&self) -> Option<usize> {
+        self.pick
     }
 
     /// Its bytes.
@@ -72,7 +80,7 @@ impl Source {
     }
 
     fn new<P: Puzzle>(name: impl Into<String>, origin: Origin) -> Self {
-        Self { name: name.into(), origin, hints: P::OPTION_HINTS }
+        Self { name: name.into(), origin, pick: None, hints: P::OPTION_HINTS }
     }
 
     fn embedded<P: Puzzle>(name: impl Into<String>, text: &str) -> Self {
@@ -106,6 +114,7 @@ impl Source {
 #[derive(Clone, Debug)]
 pub struct Inputs<P, const SEVERAL: bool = true> {
     named: Vec<Source>,
+    pick: Option<usize>,
     puzzle: PhantomData<P>,
 }
 
@@ -120,6 +129,7 @@ impl<P: Puzzle, const SEVERAL: bool> Inputs<P, SEVERAL> {
         if sources.is_empty() {
             sources.push(Source::default::<P>());
         }
+        sources.iter_mut().for_each(|source| source.pick = self.pick);
         for source in sources.iter_mut().filter(|source| matches!(source.origin, Origin::Stdin)) {
             source.origin = Origin::Loaded(source.load());
         }
@@ -152,6 +162,14 @@ impl<P: Puzzle, const SEVERAL: bool> clap::Args for Inputs<P, SEVERAL> {
             let help = format!("A {option}, taken exactly as given");
             Arg::new(option).long(option).value_name("TEXT").allow_hyphen_values(true).help(help)
         });
+        let command = command.args(P::PICK_OPTION.map(|option| {
+            let help = format!("The Nth {option} of a file that holds several");
+            Arg::new(option)
+                .long(option)
+                .value_name("N")
+                .value_parser(value_parser!(u32).range(1..))
+                .help(help)
+        }));
         let ways = [file, example].into_iter().chain(literal);
         if SEVERAL {
             command.args(ways.map(|way| way.action(ArgAction::Append)))
@@ -177,7 +195,10 @@ impl<P: Puzzle, const SEVERAL: bool> clap::FromArgMatches for Inputs<P, SEVERAL>
             }));
         }
         let in_order = named.into_iter().sorted_by_key(|&(place, _)| place);
-        Ok(Self { named: in_order.map(|(_, source)| source).collect(), puzzle: PhantomData })
+        let pick = P::PICK_OPTION
+            .and_then(|option| matches.get_one::<u32>(option))
+            .map(|&nth| nth as usize - 1);
+        Ok(Self { named: in_order.map(|(_, source)| source).collect(), pick, puzzle: PhantomData })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

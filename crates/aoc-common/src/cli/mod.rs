@@ -7,6 +7,7 @@ mod batch;
 pub mod commands;
 mod failure;
 mod inputs;
+mod interrupt;
 mod options;
 pub mod output;
 mod progress;
@@ -23,6 +24,7 @@ use crate::text::{is_unprintable, printable};
 
 /// Parses the arguments, calls `run`, and turns its outcome into messages and an exit code.
 pub fn main<A: clap::Parser>(run: impl FnOnce(A) -> Outcome) -> ExitCode {
+    interrupt::survive_file_size_limit();
     let outcome = match A::try_parse() {
         Ok(arguments) => run(arguments),
         Err(error) => return refuse_arguments(&error),

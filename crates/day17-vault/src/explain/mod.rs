@@ -1,9 +1,14 @@
-//! Explaining paths and wrong answers. None of this is on the fast path.
+//! Explaining paths and wrong answers.
+//!
+//! [`mistakes`] lists each mistake as a change to a [`flawed`] solver, which grows a [`tree`] of
+//! paths and reports on it. [`hints`] has what to say beside that.
 
-mod plain;
+mod flawed;
+mod hints;
+mod mistakes;
 mod trace;
-mod traps;
+mod tree;
 mod why;
 
 pub use trace::{Ending, Move, Trace};
-pub use why::why;
+pub use why::{subject, why};

@@ -1,125 +1,89 @@
-//! Finding the mistakes that give a wrong answer.
+//! A passcode as the subject of a diagnosis.
 
-use aoc_common::answer::{Answer, Diagnosis, Part};
-use aoc_common::grid::Direction;
-use aoc_common::text::listed;
-use itertools::Itertools;
+use std::collections::HashMap;
 
-use super::plain::Rules;
-use super::traps::traps;
+use aoc_common::answer::{Answer, Checkpoint, Diagnosis, Part};
+use aoc_common::diagnose::{self, Flaw, Prediction, Subject};
+
+use super::flawed::Flawed;
+use super::hints;
+use super::mistakes::MISTAKES;
+use super::tree::{Search, Tree};
 use crate::{Passcode, Trace, Vault};
 
-/// Tries each known mistake, and reports those that give exactly `given`.
+/// Tries each known mistake and each pair of them, and reports those that give exactly `given`.
 ///
 /// ```
-/// use aoc_common::answer::{Answer, Part};
+/// use day17_vault::{Answer, Part, Passcode};
 ///
-/// let passcode = day17_vault::Passcode::new("ihgpwlah")?;
-/// let diagnosis = day17_vault::why(&passcode, Part::Two, Answer::Number(378));
-/// assert_eq!(diagnosis.matches[0].name, "passcode-counted");
-/// # Ok::<(), aoc_common::input::InputError>(())
+/// let diagnosis = day17_vault::why(&Passcode::new("ihgpwlah")?, Part::Two, Answer::Number(378));
+/// assert_eq!(diagnosis.causes, ["passcode-counted"]);
+/// # Ok::<(), day17_vault::InputError>(())
 /// ```
 pub fn why(passcode: &Passcode, part: Part, given: Answer) -> Diagnosis {
-    let mut right = Vault::new(passcode).answers(&[part, part.other()]);
-    let mut diagnosis = Diagnosis::new(given, right.remove(0), right.pop(), "rooms");
-    if diagnosis.is_correct() {
-        return diagnosis;
-    }
-    try_wrong_rules(passcode, part, &mut diagnosis);
-    try_door_orders(passcode, part, &mut diagnosis);
-    try_wrong_reports(passcode, part, &mut diagnosis);
-    if diagnosis.matches.is_empty() {
-        diagnosis.traps = traps(passcode, part, &diagnosis);
-    }
-    diagnosis
+    diagnose::why(&mut *subject(passcode.clone()), part, given).expect("both parts have a meaning")
 }
 
-fn try_wrong_rules(passcode: &Passcode, part: Part, diagnosis: &mut Diagnosis) {
-    let mistakes: [(_, &[Rules], _); 4] = [
-        (
-            "a-is-open",
-            &[Rules { lowest_open: 0xa, ..Rules::RIGHT }],
-            "Only the digits b to f open a door; a leaves it locked.",
-        ),
-        (
-            "newline-hashed",
-            &["\n", "\r\n", "\r"].map(|line_end| Rules { line_end, ..Rules::RIGHT }),
-            "The file's line end is hashed with the passcode. Trim the input after reading it.",
-        ),
-        (
-            "lower-case-path",
-            &[Rules { lower_case: true, ..Rules::RIGHT }],
-            "The moves are hashed as udlr. Hash them as the capitals UDLR.",
-        ),
-        (
-            "through-the-vault",
-            &[Rules { ends_in_vault: false, ..Rules::RIGHT }],
-            "Paths go on after the vault's room. End each path the first time that it gets there.",
-        ),
-    ];
-    for (name, variants, advice) in mistakes {
-        let outcomes = variants.iter().map(|rules| rules.gives(passcode, part, &diagnosis.given));
-        let outcomes = outcomes.collect_vec();
-        if outcomes.contains(&Some(true)) {
-            diagnosis.add_match(name, advice);
-        } else if outcomes.contains(&None) {
-            diagnosis.undecided.push(name);
-        }
-    }
+/// `passcode`, ready to be solved with mistakes.
+pub fn subject(passcode: Passcode) -> Box<dyn Subject> {
+    let right = Vault::new(&passcode).answers(&Part::BOTH);
+    Box::new(Examined { passcode, right, trees: HashMap::new(), work: 0 })
 }
 
-fn try_door_orders(passcode: &Passcode, part: Part, diagnosis: &mut Diagnosis) {
-    let orders =
-        Direction::ALL.into_iter().permutations(4).filter_map(|order| order.try_into().ok());
-    let outcomes = orders.filter(|&doors| doors != Direction::ALL).map(|doors| {
-        (doors, Rules { doors, ..Rules::RIGHT }.gives(passcode, part, &diagnosis.given))
-    });
-    let outcomes = outcomes.collect_vec();
-    let matching = outcomes.iter().filter(|(_, gives)| *gives == Some(true));
-    let orders =
-        listed(matching.map(|(doors, _)| String::from_iter(doors.map(Direction::letter))), 4);
-    if !orders.is_empty() {
-        diagnosis.add_match(
-            "door-order",
-            format!("The four digits go to the wrong doors. Orders that give this answer: {orders}. The right one is UDLR: up, down, left, right."),
-        );
-    } else if outcomes.iter().any(|(_, gives)| gives.is_none()) {
-        diagnosis.undecided.push("door-order");
-    }
+struct Examined {
+    passcode: Passcode,
+    right: Vec<Answer>,
+    /// Many mistakes differ only in what they print.
+    trees: HashMap<Search, Tree>,
+    work: u64,
 }
 
-/// Mistakes in what is printed, or in which path is chosen, under the right rules.
-fn try_wrong_reports(passcode: &Passcode, part: Part, diagnosis: &mut Diagnosis) {
-    const COUNTED: &str =
-        "The passcode is taken as part of the path. Keep only the moves after it.";
-    let length = match &diagnosis.expected {
-        Answer::Number(longest) => *longest,
-        Answer::Text(shortest) => shortest.len() as u64,
-        Answer::NoPath => return,
-    };
-    match diagnosis.given.clone() {
-        Answer::Number(given) if part == Part::One && given == length => diagnosis.add_match(
-            "length-not-path",
-            "That is the shortest path's length. Part 1 asks for its letters.",
-        ),
-        Answer::Number(given) => {
-            let lengths = [passcode.as_str().len(), passcode.as_str().chars().count()];
-            if lengths.iter().any(|&extra| given == length + extra as u64) {
-                diagnosis.add_match("passcode-counted", COUNTED);
+impl Subject for Examined {
+    fn text(&self) -> String {
+        format!("{}\n", self.passcode.as_str())
+    }
+
+    fn flaws(&self) -> &'static [Flaw] {
+        MISTAKES.flaws()
+    }
+
+    fn right(&mut self, part: Part) -> Option<Answer> {
+        self.right.get(part as usize - 1).cloned()
+    }
+
+    fn is_right(&mut self, part: Part, given: &Answer) -> bool {
+        match (given, &self.right[part as usize - 1]) {
+            // Any shortest path will do.
+            (Answer::Text(given), Answer::Text(first)) if given.len() == first.len() => {
+                given.parse().is_ok_and(|path| Trace::new(&self.passcode, &path).is_valid())
             }
+            (given, right) => given == right,
         }
-        Answer::Text(given) if part == Part::One => {
-            if given == format!("{}{}", passcode.as_str(), diagnosis.expected) {
-                diagnosis.add_match("passcode-counted", COUNTED);
-            }
-            let is_valid = given.parse().is_ok_and(|path| Trace::new(passcode, &path).is_valid());
-            if is_valid && given.len() as u64 > length {
-                diagnosis.add_match(
-                    "not-shortest",
-                    "That path reaches the vault, but a shorter one does too. Search breadth first, with a queue and not a stack.",
-                );
-            }
-        }
-        _ => {}
+    }
+
+    fn predict(&mut self, flaws: &[usize], part: Part, given: Option<&Answer>) -> Prediction {
+        let solver = MISTAKES.apply(flaws, Flawed::new(&self.passcode, part));
+        let tree = self.trees.entry(solver.search.clone()).or_insert_with(|| {
+            let tree = solver.search.grow();
+            self.work += tree.hashes;
+            tree
+        });
+        solver.report(tree, given)
+    }
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+
+    fn features(&mut self) -> Vec<String> {
+        hints::features(&self.passcode)
+    }
+
+    fn traps(&mut self, part: Part, given: &Answer) -> Vec<String> {
+        hints::traps(&self.passcode, part, given)
+    }
+
+    fn checkpoints(&mut self, _: Part) -> Vec<Checkpoint> {
+        hints::checkpoints(&self.passcode)
     }
 }

@@ -1,9 +1,14 @@
-//! Explaining wrong answers. None of this is on the fast path.
+//! Explaining wrong answers, and why there is none.
+//!
+//! [`mistakes`] lists each mistake as a change to a [`flawed`] solver, whose [`search`] says what
+//! it would print. [`hints`] has what to say beside that.
 
+mod flawed;
+mod hints;
+mod mistakes;
 mod no_path;
-mod plain;
-mod traps;
+mod search;
 mod why;
 
 pub use no_path::NoPath;
-pub use why::why;
+pub use why::{subject, why};

@@ -1,114 +1,105 @@
-//! Finding the mistakes that give a wrong answer.
+//! A maze as the subject of a diagnosis.
 
-use std::ops::RangeInclusive;
-
-use aoc_common::answer::{Answer, Diagnosis, Part};
+use aoc_common::answer::{Answer, Checkpoint, Diagnosis, Part};
+use aoc_common::diagnose::{self, Flaw, Prediction, Subject};
 use aoc_common::input::InputError;
+use rustc_hash::FxHashMap;
 
-use super::plain::{Rules, Undecided};
-use super::traps::traps;
+use super::flawed::Flawed;
+use super::hints;
+use super::mistakes::MISTAKES;
+use super::search::Search;
 use crate::fast::Floors;
-use crate::{Maze, Route, Solver};
+use crate::{Maze, Solver};
 
-/// Tries each known mistake, and reports those that give exactly `given`.
+/// Tries each known mistake and each pair of them, and reports those that give exactly `given`.
 ///
 /// # Errors
 /// In part 2, if a pair has both ends on the same edge.
 ///
 /// ```
-/// use aoc_common::answer::{Answer, Part};
+/// use day20_donut::{Answer, Part};
 ///
-/// let maze = day20_donut::EXAMPLES[0].parse()?;
-/// let diagnosis = day20_donut::why(&maze, Part::One, Answer::Number(20))?;
-/// assert_eq!(diagnosis.matches[0].name, "free-warps");
-/// # Ok::<(), aoc_common::input::InputError>(())
+/// let maze = day20_donut::EXAMPLES[2].parse()?;
+/// let diagnosis = day20_donut::why(&maze, Part::Two, Answer::Number(364))?;
+/// assert_eq!(diagnosis.causes, ["free-warps"]);
+/// # Ok::<(), day20_donut::InputError>(())
 /// ```
 pub fn why(maze: &Maze, part: Part, given: Answer) -> Result<Diagnosis, InputError> {
-    let mut solver = Solver::new(maze);
-    let route = solver.route(part)?;
-    let expected = Answer::from(route.as_ref().map(Route::steps));
-    let other_part = solver.steps(part.other()).ok().map(Answer::from);
-    let mut diagnosis = Diagnosis::new(given, expected, other_part, "tiles");
-    if diagnosis.is_correct() {
-        return Ok(diagnosis);
-    }
-    if !matches!(diagnosis.given, Answer::Text(_)) {
-        try_wrong_rules(&mut Floors::new(maze), part, route.as_ref(), &mut diagnosis);
-    }
-    if diagnosis.matches.is_empty() {
-        diagnosis.traps = traps(maze, part, route.as_ref());
-    }
-    Ok(diagnosis)
+    diagnose::why(&mut *subject(maze.clone()), part, given)
+        .ok_or_else(|| maze.same_edge.clone().expect("nothing else leaves a part without meaning"))
 }
 
-fn try_wrong_rules(
-    graph: &mut Floors,
-    part: Part,
-    route: Option<&Route<'_>>,
-    diagnosis: &mut Diagnosis,
-) {
-    let (right, given) = (Rules::right(part), diagnosis.given.number());
-    let mut record = |name, outcome: Result<bool, Undecided>, advice: &str| match outcome {
-        Ok(true) => diagnosis.add_match(name, advice),
-        Ok(false) => {}
-        Err(Undecided) => diagnosis.undecided.push(name),
-    };
-    // These two change which route is found, but not whether one is.
-    if let (Some(_), Some(steps)) = (route, given) {
-        record(
-            "free-warps",
-            Rules { warp_cost: 0, ..right }.by_weight(graph).map(|answer| answer == given),
-            "A warp is counted as no step. Add one step for each.",
-        );
-        record(
-            "fewest-portals",
-            right.by_queue_gives(graph, steps),
-            "That route has the fewest warps, not the fewest steps. Walks differ in length, so search them with a priority queue, not a plain one.",
-        );
-    }
-    if part == Part::One {
-        return;
-    }
-    if let Some(depth) = route.map(Route::max_level) {
-        let caps = caps_that_give(graph, given, depth);
-        let advice = caps.clone().ok().flatten().map(|caps| depth_cap_advice(caps, depth));
-        record("depth-cap", caps.map(|caps| caps.is_some()), &advice.unwrap_or_default());
-    }
-    record(
-        "negative-levels",
-        Rules { negative_levels: true, ..right }.by_weight(graph).map(|answer| answer == given),
-        "The outer portals stay open on level 0. There they are walls.",
-    );
+/// `maze`, ready to be solved with mistakes.
+pub fn subject(maze: Maze) -> Box<dyn Subject> {
+    let (right, searched) = Default::default();
+    Box::new(Examined { floors: Floors::new(&maze), maze, right, searched, work: 0 })
 }
 
-/// The caps below `depth` under which the search gives `given`. A higher cap never gives a longer
-/// route, so they are consecutive and can be found by bisection.
-fn caps_that_give(
-    graph: &mut Floors,
-    given: Option<u64>,
-    depth: usize,
-) -> Result<Option<RangeInclusive<usize>>, Undecided> {
-    let rank = |steps: Option<u64>| steps.map_or(u128::MAX, u128::from);
-    let mut compare = |cap| {
-        let capped = Rules { max_level: Some(cap), ..Rules::right(Part::Two) }.by_weight(graph)?;
-        Ok(rank(capped).cmp(&rank(given)))
-    };
-    let caps: Vec<usize> = (0..depth).collect();
-    let lowest = caps.partition_point(|&cap| compare(cap).is_ok_and(|order| order.is_gt()));
-    if lowest == depth || compare(lowest)?.is_ne() {
-        return Ok(None);
-    }
-    let more =
-        caps[lowest + 1..].partition_point(|&cap| compare(cap).is_ok_and(|order| order.is_eq()));
-    Ok(Some(lowest..=lowest + more))
+struct Examined {
+    maze: Maze,
+    floors: Floors,
+    right: FxHashMap<Part, Option<Answer>>,
+    /// Solvers that differ only in their `extra` share a search.
+    searched: FxHashMap<(Flawed, Option<Answer>), Prediction>,
+    work: u64,
 }
 
-fn depth_cap_advice(caps: RangeInclusive<usize>, depth: usize) -> String {
-    let level = match caps.into_inner() {
-        (lowest, highest) if lowest == highest => format!("level {lowest}"),
-        (lowest, highest) => format!("some level from {lowest} to {highest}"),
-    };
-    format!(
-        "The search stops at {level}, but the shortest route reaches level {depth}. Remove the cap: the number of portals does not limit the depth."
-    )
+impl Subject for Examined {
+    fn text(&self) -> String {
+        self.maze.to_string()
+    }
+
+    fn flaws(&self) -> &'static [Flaw] {
+        MISTAKES.flaws()
+    }
+
+    fn right(&mut self, part: Part) -> Option<Answer> {
+        let solve = || Solver::new(&self.maze).steps(part).ok().map(Answer::from);
+        self.right.entry(part).or_insert_with(solve).clone()
+    }
+
+    fn predict(&mut self, flaws: &[usize], part: Part, given: Option<&Answer>) -> Prediction {
+        let mut solver = MISTAKES.apply(flaws, Flawed::new(part));
+        let extra = std::mem::take(&mut solver.extra);
+        if solver.garbles.take().is_some_and(|garbling| garbling.harms(&self.maze)) {
+            return Prediction::Anything;
+        }
+        let prediction = if solver == Flawed::new(solver.part) {
+            let right = self.right(solver.part).filter(|answer| *answer != Answer::NoPath);
+            right.map_or(Prediction::NoPath, |answer| Prediction::OneOf(vec![answer]))
+        } else {
+            let entry = self.searched.entry((solver, given.cloned()));
+            let search = entry.or_insert_with_key(|(solver, _)| {
+                let mut search = Search::new(solver, &self.maze, &mut self.floors);
+                let prediction = search.predict(given);
+                self.work += search.moves;
+                prediction
+            });
+            search.clone()
+        };
+        let Prediction::OneOf(answers) = prediction else { return prediction };
+        let counts = answers.iter().filter_map(|answer| answer.number()?.checked_add_signed(extra));
+        Prediction::OneOf(counts.map(Answer::Number).collect())
+    }
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+
+    fn twin(&self, flaw: usize) -> Option<String> {
+        MISTAKES.apply(&[flaw], Flawed::new(Part::One)).garbles?.twin(&self.maze)
+    }
+
+    fn features(&mut self) -> Vec<String> {
+        hints::features(&self.maze)
+    }
+
+    fn traps(&mut self, _: Part, _: &Answer) -> Vec<String> {
+        hints::traps(&self.maze)
+    }
+
+    fn checkpoints(&mut self, part: Part) -> Vec<Checkpoint> {
+        hints::checkpoints(&self.maze, part)
+    }
 }

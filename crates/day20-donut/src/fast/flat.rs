@@ -6,16 +6,19 @@
 use aoc_common::search::{Dijkstra, Settled};
 
 use super::graph::{Edge, Graph};
-use super::{Hop, Searched};
+use super::{Hop, Patience, Searched};
 use crate::model::{END, START, partner};
 
 /// Each node's note is the node before it.
 pub(super) struct Flat(Dijkstra<usize>);
 
-pub(super) fn search(graph: &mut Graph) -> Flat {
+pub(super) fn search(graph: &mut Graph, patience: Patience) -> Option<Flat> {
     let mut search = Dijkstra::new(graph.portals());
     search.offer(START, 0, START);
     while let Some(Settled { node, cost }) = search.settle().filter(|next| next.node != END) {
+        if graph.is_overworked() && patience == Patience::GiveUp {
+            return None;
+        }
         for &Edge { to, steps } in graph.edges(node) {
             match to as usize {
                 START => {}
@@ -24,7 +27,7 @@ pub(super) fn search(graph: &mut Graph) -> Flat {
             }
         }
     }
-    Flat(search)
+    Some(Flat(search))
 }
 
 impl Searched for Flat {

@@ -10,16 +10,16 @@ use super::graph::Graph;
 use crate::model::{Links, Maze, Portal};
 use crate::rules::Rules;
 
-pub(crate) struct Floors<'m> {
-    maze: &'m Maze,
+/// Every method must be given the maze that these were made for.
+pub(crate) struct Floors {
     flat: Graph,
     /// Level 0 and any deeper level, once they are known to be needed.
     nested: Option<Box<[Graph; 2]>>,
     has_crossings: bool,
 }
 
-impl<'m> Floors<'m> {
-    pub(crate) fn new(maze: &'m Maze) -> Self {
+impl Floors {
+    pub(crate) fn new(maze: &Maze) -> Self {
         let tiles = &maze.tiles;
         let strides = Direction::ALL.map(|direction| tiles.stride(direction));
         let can_be_crossed = |portal: &Portal| {
@@ -29,23 +29,28 @@ impl<'m> Floors<'m> {
             beside.into_iter().map(u8::from).sum::<u8>() > 1
         };
         let has_crossings = maze.portals.iter().any(can_be_crossed);
-        Self { maze, flat: Graph::new(maze, tiles.open.clone()), nested: None, has_crossings }
+        Self { flat: Graph::new(maze, tiles.open.clone()), nested: None, has_crossings }
     }
 
     /// The graph of level 0 first, and that of the deeper levels last. They may be one.
-    pub(crate) fn of(&mut self, part: Part) -> &mut [Graph] {
+    pub(crate) fn of(&mut self, maze: &Maze, part: Part) -> &mut [Graph] {
         if part == Part::One || !self.has_crossings {
             return std::slice::from_mut(&mut self.flat);
         }
-        let maze = self.maze;
         let on_level = |level: isize| {
             Graph::new(maze, Rules::of(part).open_tiles(maze, &Links::new(&maze.portals), level))
         };
         &mut **self.nested.get_or_insert_with(|| Box::new([0, 1].map(on_level)))
     }
 
-    pub(crate) fn on(&mut self, part: Part, level: isize) -> &mut Graph {
-        let graphs = self.of(part);
+    /// Whether the floods have cost far more than going over the tiles would.
+    pub(crate) fn is_overworked(&self) -> bool {
+        self.flat.is_overworked()
+            || self.nested.iter().flat_map(|both| both.iter()).any(Graph::is_overworked)
+    }
+
+    pub(crate) fn on(&mut self, maze: &Maze, part: Part, level: isize) -> &mut Graph {
+        let graphs = self.of(maze, part);
         &mut graphs[if level == 0 { 0 } else { graphs.len() - 1 }]
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! [`graph`] reduces the tiles to distances between portals. [`flat`] searches that graph for
 //! part 1, and [`recursive`] for part 2. A [`route`] and its tiles are worked out only when asked for.
+//! Where many portals share an open room, the graph costs too much, and [`tilewise`] takes over.
 
 mod flat;
 mod floors;
@@ -9,10 +10,10 @@ mod graph;
 mod recursive;
 mod route;
 mod solver;
+mod tilewise;
 mod trips;
 
 pub(crate) use floors::Floors;
-pub(crate) use graph::Edge;
 pub use route::{Leg, Route, Walk};
 pub use solver::Solver;
 
@@ -23,6 +24,22 @@ struct Hop {
     to: usize,
     steps: u64,
     level: usize,
+}
+
+/// What a search is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Want {
+    /// States that only lead on to one other may be skipped.
+    Steps,
+    /// Every state is kept, so that the route can be read from them.
+    Route,
+}
+
+/// What a search does once its graph is overworked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Patience {
+    GiveUp,
+    GoOn,
 }
 
 /// A search that has run to its end.

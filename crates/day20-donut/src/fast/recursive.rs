@@ -32,7 +32,7 @@ use aoc_common::search::{Dijkstra, Settled};
 
 use super::graph::{Edge, Graph};
 use super::trips::{Trip, Trips};
-use super::{Hop, Searched};
+use super::{Hop, Patience, Searched, Want};
 use crate::model::{END, START, is_inner, partner};
 
 pub(super) struct Recursive {
@@ -43,17 +43,8 @@ pub(super) struct Recursive {
     walked: Trips,
 }
 
-/// What a search is for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Want {
-    /// States that only lead on to one other may be skipped.
-    Steps,
-    /// Every state is kept, so that the route can be read from them.
-    Route,
-}
-
 /// `floors` has the graph of level 0 first, and that of the deeper levels last.
-pub(super) fn search(floors: &mut [Graph], want: Want) -> Recursive {
+pub(super) fn search(floors: &mut [Graph], want: Want, patience: Patience) -> Option<Recursive> {
     let may_climb = want == Want::Steps && floors.len() == 1;
     let walked = Trips::new(floors[0].portals());
     let mut search = Recursive { warped: Dijkstra::new(walked.states()), walked };
@@ -64,6 +55,9 @@ pub(super) fn search(floors: &mut [Graph], want: Want) -> Recursive {
         let (entry, from) = search.walked.entry_and_portal(node);
         let length = cost - search.cost(entry, entry);
         let graph = &mut floors[if entry == START { 0 } else { floors.len() - 1 }];
+        if graph.is_overworked() && patience == Patience::GiveUp {
+            return None;
+        }
         graph.measure(from);
         for &Edge { to, steps } in graph.measured_edges(from) {
             let (to, steps) = (to as usize, u64::from(steps));
@@ -78,7 +72,7 @@ pub(super) fn search(floors: &mut [Graph], want: Want) -> Recursive {
             search.extend(trip);
         }
     }
-    search
+    Some(search)
 }
 
 /// Where the portals above both ends of a trip lie in plain corridors, the trip can only be used to

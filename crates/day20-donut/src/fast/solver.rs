@@ -6,8 +6,7 @@ use aoc_common::answer::Part;
 use aoc_common::input::InputError;
 
 use super::floors::Floors;
-use super::recursive::Want;
-use super::{Route, Searched, Walk, flat, recursive};
+use super::{Patience, Route, Searched, Walk, Want, flat, recursive, tilewise};
 use crate::model::{Links, Maze, Portal};
 use crate::rules::Rules;
 
@@ -15,7 +14,7 @@ use crate::rules::Rules;
 /// for both parts.
 pub struct Solver<'m> {
     maze: &'m Maze,
-    floors: Floors<'m>,
+    floors: Floors,
 }
 
 impl fmt::Debug for Solver<'_> {
@@ -35,7 +34,11 @@ impl<'m> Solver<'m> {
     /// # Errors
     /// In part 2, if a pair has both ends on the same edge.
     pub fn steps(&mut self, part: Part) -> Result<Option<u64>, InputError> {
-        Ok(self.search(part, Want::Steps)?.steps())
+        if let Some(search) = self.try_search(part, Want::Steps, Patience::GiveUp)? {
+            return Ok(search.steps());
+        }
+        tilewise::steps(self.maze, part)
+            .map_or_else(|| Ok(self.search(part, Want::Steps)?.steps()), Ok)
     }
 
     /// A shortest route, or `None` if there is provably no path.
@@ -45,6 +48,12 @@ impl<'m> Solver<'m> {
     pub fn route(&mut self, part: Part) -> Result<Option<Route<'m>>, InputError> {
         let search = self.search(part, Want::Route)?;
         Ok(search.steps().map(|_| Route::new(self.maze, part, search.hops_backwards())))
+    }
+
+    /// A shortest route, if there is one and it can be had without many floods of one room.
+    pub(crate) fn cheap_route(&mut self, part: Part) -> Option<Route<'m>> {
+        let search = self.try_search(part, Want::Route, Patience::GiveUp).ok()??;
+        search.steps().map(|_| Route::new(self.maze, part, search.hops_backwards()))
     }
 
     /// If there is no path: the portals that can be reached all the same, in part 2 on level 0.
@@ -66,7 +75,7 @@ impl<'m> Solver<'m> {
         let portals = &self.maze.portals;
         let mut walks = Vec::new();
         for (number, &from) in portals.iter().enumerate() {
-            let edges = self.floors.on(Part::One, 0).edges(number);
+            let edges = self.floors.on(self.maze, Part::One, 0).edges(number);
             let later = edges.iter().filter(|edge| edge.to as usize > number);
             walks.extend(later.map(|edge| Walk {
                 from,
@@ -78,9 +87,23 @@ impl<'m> Solver<'m> {
     }
 
     fn search(&mut self, part: Part, want: Want) -> Result<Box<dyn Searched>, InputError> {
+        Ok(self.try_search(part, want, Patience::GoOn)?.expect("a patient search ends"))
+    }
+
+    fn try_search(
+        &mut self,
+        part: Part,
+        want: Want,
+        patience: Patience,
+    ) -> Result<Option<Box<dyn Searched>>, InputError> {
+        let floors = self.floors.of(self.maze, part);
         match (part, &self.maze.same_edge) {
-            (Part::One, _) => Ok(Box::new(flat::search(self.floors.on(part, 0)))),
-            (Part::Two, None) => Ok(Box::new(recursive::search(self.floors.of(part), want))),
+            (Part::One, _) => {
+                Ok(flat::search(&mut floors[0], patience).map(|search| Box::new(search) as _))
+            }
+            (Part::Two, None) => {
+                Ok(recursive::search(floors, want, patience).map(|search| Box::new(search) as _))
+            }
             (Part::Two, Some(error)) => Err(error.clone()),
         }
     }

@@ -19,7 +19,7 @@ use crate::{Maze, Portal, Solver};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Kind {
-    /// Like the site's: winding corridors without loops, and a long part 2.
+    /// Winding corridors without loops, wired at random, and a long part 2.
     Standard,
     /// Cycles and open rooms. In part 1, no route with the fewest warps has the fewest steps.
     Loops,
@@ -27,15 +27,17 @@ pub enum Kind {
     Deep,
     /// Part 1 has an answer, but part 2 only an endless descent.
     NoPath,
+    /// Sized, carved and wired as the site's mazes are.
+    Site,
 }
 
 impl Kind {
     /// All kinds.
-    pub const ALL: &[Self] = &[Self::Standard, Self::Loops, Self::Deep, Self::NoPath];
+    pub const ALL: &[Self] = &[Self::Standard, Self::Loops, Self::Deep, Self::NoPath, Self::Site];
 
-    /// `standard`, `loops`, `deep` or `no-path`.
+    /// `standard`, `loops`, `deep`, `no-path` or `site`.
     pub fn name(self) -> &'static str {
-        ["standard", "loops", "deep", "no-path"][self as usize]
+        ["standard", "loops", "deep", "no-path", "site"][self as usize]
     }
 
     /// The fewest portal pairs that this kind can be made with.
@@ -45,6 +47,7 @@ impl Kind {
             Self::Loops | Self::NoPath => 2,
             // Two loops reach about an eighth of P², which only from there on always passes 2P + 2.
             Self::Deep => 24,
+            Self::Site => 27,
         }
     }
 
@@ -69,7 +72,7 @@ impl Kind {
         };
         match self {
             Self::Standard => nested.is_some_and(is_typical),
-            Self::Loops | Self::Deep => nested.is_some(),
+            Self::Loops | Self::Deep | Self::Site => nested.is_some(),
             Self::NoPath => nested.is_none(),
         }
     }
@@ -78,7 +81,7 @@ impl Kind {
     pub(super) fn accepts(self, maze: &Maze) -> bool {
         let pairs = pairs_of(maze);
         match self {
-            Self::Standard => {
+            Self::Standard | Self::Site => {
                 let edges = maze.portals().iter().map(|portal| (portal.side, portal.facing));
                 pairs < 6 || edges.unique().count() == 8
             }

@@ -13,6 +13,8 @@ use crate::{Label, Maze};
 /// The site's mazes have about this side, and this many pairs.
 const TYPICAL_SIDE: usize = 121;
 const TYPICAL_PAIRS: usize = 27;
+/// The site's sides are odd, and start at the first of these.
+const SITE_SIDES: (usize, usize) = (107, 135);
 /// Far more than any kind and size has been seen to need.
 const MAX_TRIES: usize = 10_000;
 
@@ -22,6 +24,8 @@ pub struct Recipe {
     kind: Kind,
     pairs: usize,
     layout: Layout,
+    /// Whether each seed picks its own size among the site's.
+    varies_size: bool,
 }
 
 impl Recipe {
@@ -39,6 +43,13 @@ impl Recipe {
         pairs: Option<usize>,
     ) -> Result<Self, InputError> {
         let (name, fewest) = (kind.name(), kind.min_pairs());
+        let is_even = size.is_some_and(|(width, height)| width % 2 == 0 || height % 2 == 0);
+        if kind == Kind::Site && (is_even || pairs.is_some_and(|pairs| pairs != fewest)) {
+            return Err(Impossible.error(
+                "a site maze has odd sides and 27 portal pairs",
+                "a standard maze may have others",
+            ));
+        }
         if let Some(pairs) = pairs.filter(|pairs| !(fewest..=Self::MAX_PAIRS).contains(pairs)) {
             return Err(Impossible.error(
                 format!("a {name} maze cannot have {}", counted(pairs, "portal pair")),
@@ -50,7 +61,7 @@ impl Recipe {
             let mut layouts = (TYPICAL_SIDE..).step_by(2).map(|side| Layout::typical(side, side));
             let layout =
                 layouts.find(|layout| layout.holds(pairs)).expect("capacity grows with the side");
-            return Ok(Self { kind, pairs, layout });
+            return Ok(Self { kind, pairs, layout, varies_size: kind == Kind::Site });
         };
         let is_within =
             |columns: usize, limit| columns.checked_mul(height).is_some_and(|all| all <= limit);
@@ -67,7 +78,7 @@ impl Recipe {
         let layout =
             bands.map(|band| Layout { band, ..typical }).find(|layout| layout.holds(pairs));
         layout
-            .map(|layout| Self { kind, pairs, layout })
+            .map(|layout| Self { kind, pairs, layout, varies_size: false })
             .ok_or_else(|| too_small(kind, typical, pairs))
     }
 
@@ -76,8 +87,14 @@ impl Recipe {
     /// # Errors
     /// If none of 10,000 tries is of the right kind.
     pub fn generate(&self, seed: u64) -> Result<Maze, InputError> {
-        let Self { kind, pairs, layout } = *self;
+        let Self { kind, pairs, mut layout, varies_size } = *self;
         let (mut random, smallest) = (Random::new(seed), Layout::smallest(kind.min_band(), pairs));
+        if varies_size {
+            let (least, most) = SITE_SIDES;
+            let [width, height] =
+                [(); 2].map(|()| least + 2 * random.below((most - least) / 2 + 1));
+            layout = Layout::typical(width, height);
+        }
         for _ in 0..MAX_TRIES {
             let regions = wiring::regions(kind, pairs, &mut random);
             if kind.accepts_wiring(&Maze::parse(&carve(smallest, &regions, false, &mut random))?) {

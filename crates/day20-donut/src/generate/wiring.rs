@@ -9,6 +9,9 @@ use itertools::{Itertools, iproduct};
 use super::Kind;
 use crate::Label;
 
+/// The site's two loops: their pairs, and how many regions below the hub `AA` and `ZZ` lie.
+const SITE_LOOPS: [(usize, usize); 2] = [(8, 5), (19, 7)];
+
 /// The labels on a region's two edges. It never has more inner than outer ones.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Region {
@@ -34,6 +37,7 @@ pub(super) fn regions(kind: Kind, pairs: usize, random: &mut Random) -> Vec<Regi
             (hubs, random_chains(hubs, pairs - pairs / 4, pairs, random))
         }
         Kind::Deep => (2, two_loops(deep_lengths(pairs, random))),
+        Kind::Site => (1, SITE_LOOPS.map(|(pairs, _)| Chain { from: 0, to: 0, pairs }).into()),
         Kind::NoPath => {
             // With no loop at the far end to climb by, there is never a path; with one, sometimes.
             let count = if pairs > 2 { 2 + random.below(2) } else { 2 };
@@ -43,8 +47,10 @@ pub(super) fn regions(kind: Kind, pairs: usize, random: &mut Random) -> Vec<Regi
     };
     let mut regions = vec![Region::default(); hubs];
     let is_random = matches!(kind, Kind::Standard | Kind::Loops);
-    regions[0].outer.push(Label::START);
-    regions[if is_random { random.below(hubs) } else { 1 }].outer.push(Label::END);
+    if kind != Kind::Site {
+        regions[0].outer.push(Label::START);
+        regions[if is_random { random.below(hubs) } else { 1 }].outer.push(Label::END);
+    }
 
     let mut labels = Label::all().filter(|label| label.warps()).collect_vec();
     random.shuffle(&mut labels);
@@ -56,6 +62,11 @@ pub(super) fn regions(kind: Kind, pairs: usize, random: &mut Random) -> Vec<Regi
         regions.extend(
             corridors.map(|(above, below)| Region { outer: vec![above], inner: vec![below] }),
         );
+    }
+    if kind == Kind::Site {
+        let [(small, start), (_, end)] = SITE_LOOPS;
+        regions[start].outer.push(Label::START);
+        regions[small - 1 + end].outer.push(Label::END);
     }
     random.shuffle(&mut regions);
     regions

@@ -1,53 +1,34 @@
-//! `generate`: where fresh inputs go.
+//! `generate`: which seeds, and where their inputs go.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use crate::answer::{Answer, Part};
+use super::case::{Case, INPUT_FILE};
+use crate::cli::interrupt::Scratch;
 use crate::cli::{Failure, Outcome, Progress, Verdict, output};
-
-pub(super) const INPUT_FILE: &str = "input.txt";
-
-pub(super) fn answer_file(part: Part) -> String {
-    format!("part{part}.txt")
-}
-
-/// An input with both its answers.
-#[derive(Clone, Debug)]
-pub struct Case {
-    /// The text of the input file.
-    pub input: String,
-    /// Part 1 and part 2.
-    pub answers: Vec<Answer>,
-}
-
-impl Case {
-    pub(super) fn write_to(&self, folder: &Path) -> Result<(), Failure> {
-        fs::create_dir_all(folder).map_err(|error| {
-            let cause = format!("the folder {} cannot be made: {error}", folder.display());
-            Failure::new(cause, "name a folder that may be written to")
-        })?;
-        output::write_file(&folder.join(INPUT_FILE), self.input.as_bytes())?;
-        for (part, answer) in Part::BOTH.into_iter().zip(&self.answers) {
-            output::write_file(&folder.join(answer_file(part)), format!("{answer}\n").as_bytes())?;
-        }
-        Ok(())
-    }
-}
+use crate::random::seed_of;
+use crate::text::is_unprintable;
 
 /// The options of `generate`.
 #[derive(Clone, Debug, clap::Args)]
 #[group(skip)]
 pub struct Generate {
-    /// The same seed always gives the same input
-    #[arg(long, value_name = "N")]
-    seed: u64,
-    /// How many inputs, from consecutive seeds
+    /// A number or a name. The same seed always gives the same input
+    #[arg(long, value_name = "TEXT", value_parser = seed)]
+    seed: String,
+    /// How many inputs: from consecutive numbers, or from NAME, NAME-2, NAME-3 and so on
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     count: u64,
     /// Write DIR/SEED/input.txt, part1.txt and part2.txt, and print nothing
     #[arg(short, long, value_name = "DIR")]
     output: Option<PathBuf>,
+    /// Write into a folder that holds something other than a generated case
+    #[arg(long, requires = "output")]
+    force: bool,
+}
+
+fn seed(text: &str) -> Result<String, &'static str> {
+    (!text.trim().is_empty()).then(|| text.trim().into()).ok_or("give a number or a name")
 }
 
 impl Generate {
@@ -56,19 +37,48 @@ impl Generate {
         self.count > 1 && self.output.is_none()
     }
 
-    /// Prints or writes what `make` gives for each seed.
+    /// Prints or writes what `make` gives for each seed. It replaces no other case.
     ///
     /// # Errors
-    /// If `make` or writing fails.
+    /// If `make` or writing fails, or something else is in a case's place.
     pub fn run(&self, make: impl Fn(u64, &Progress) -> Result<Case, Failure>) -> Outcome {
-        let last = self.seed.checked_add(self.count - 1).ok_or_else(|| {
-            Failure::new(format!("the seeds would pass {}", u64::MAX), "lower --seed or --count")
-        })?;
+        self.run_replacing(make, |_, _| None)
+    }
+
+    /// As [`run`](Self::run), but replaces a case that other options made. `remake` gives that case,
+    /// if the seed can give the text of its input.
+    ///
+    /// # Errors
+    /// As for [`run`](Self::run).
+    pub fn run_replacing(
+        &self,
+        make: impl Fn(u64, &Progress) -> Result<Case, Failure>,
+        remake: impl Fn(u64, &str) -> Option<Case>,
+    ) -> Outcome {
+        self.nth_seed(self.count - 1)?;
         let progress = Progress::counter("generating", Some(self.count));
-        for seed in self.seed..=last {
+        let drafts = self.output.as_deref().map(|parent| self.prepare(parent)).transpose()?;
+        for number in 0..self.count {
+            let (name, seed) = self.nth_seed(number)?;
             let case = make(seed, &progress)?;
-            if let Some(folder) = &self.output {
-                case.write_to(&folder.join(seed.to_string()))?;
+            if let Some((parent, drafts)) = self.output.as_ref().zip(drafts.as_ref()) {
+                let folder = parent.join(name);
+                let old = || remake(seed, &fs::read_to_string(folder.join(INPUT_FILE)).ok()?);
+                let is_free =
+                    fs::read_dir(&folder).map_or(true, |mut entries| entries.next().is_none());
+                if !(self.force
+                    || is_free
+                    || case.is_all_of(&folder)
+                    || old().is_some_and(|old| old.is_all_of(&folder)))
+                {
+                    let cause =
+                        format!("{} holds something other than a generated case", folder.display());
+                    return Err(Failure::new(
+                        cause,
+                        "name another folder, or add --force to replace its input and answers",
+                    ));
+                }
+                case.write_to(&folder, drafts).map_err(|error| unwritable(&folder, &error))?;
             } else {
                 progress.suspend(|| output::print(|out| out.write_all(case.input.as_bytes())))?;
             }
@@ -76,4 +86,36 @@ impl Generate {
         }
         Ok(Verdict::Answered)
     }
+
+    /// The name and the value of a seed, counted from 0.
+    fn nth_seed(&self, number: u64) -> Result<(String, u64), Failure> {
+        let Ok(first) = self.seed.parse::<u64>() else {
+            let name = if number == 0 {
+                self.seed.clone()
+            } else {
+                format!("{}-{}", self.seed, number + 1)
+            };
+            return Ok((name.clone(), seed_of(&name)));
+        };
+        let seed = first.checked_add(number).ok_or_else(|| {
+            Failure::new(format!("the seeds would pass {}", u64::MAX), "lower --seed or --count")
+        })?;
+        Ok((seed.to_string(), seed))
+    }
+
+    fn prepare(&self, parent: &Path) -> Result<Scratch, Failure> {
+        let is_special = |symbol: char| is_unprintable(symbol) || r#"/\:*?"<>|"#.contains(symbol);
+        if self.seed.contains(is_special) || self.seed.starts_with('.') {
+            let cause = format!("the seed `{}` cannot name a folder", self.seed);
+            return Err(Failure::new(cause, r#"leave out a leading dot, and / \ : * ? " < > |"#));
+        }
+        fs::create_dir_all(parent)
+            .and_then(|()| Scratch::new_in(parent))
+            .map_err(|error| unwritable(parent, &error))
+    }
+}
+
+fn unwritable(folder: &Path, error: &io::Error) -> Failure {
+    let cause = format!("the folder {} cannot be written: {error}", folder.display());
+    Failure::new(cause, "name a folder that may be written to and has room")
 }

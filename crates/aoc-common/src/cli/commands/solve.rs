@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 use std::num::NonZeroUsize;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 use serde_json::json;
@@ -29,6 +29,9 @@ pub struct Solve {
     /// Report the time from bytes in memory to the answers
     #[arg(long)]
     time: bool,
+    /// With --time: solve each input N times, and report the median
+    #[arg(long, value_name = "N", requires = "time", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    repeat: Option<u32>,
     /// The most threads for several inputs [default: all cores]
     #[arg(short, long, value_name = "N")]
     threads: Option<NonZeroUsize>,
@@ -42,6 +45,24 @@ pub struct Task<'a> {
     pub parts: &'a [Part],
     /// Whether it is the only job.
     pub is_alone: bool,
+    /// How often it is to be solved for its time.
+    pub repeat: u32,
+}
+
+impl Task<'_> {
+    /// Does `work` as often as was asked, and gives its last result with the median time.
+    pub fn time<T>(self, mut work: impl FnMut() -> T) -> (T, Duration) {
+        let mut times = Vec::new();
+        loop {
+            let started = Instant::now();
+            let result = std::hint::black_box(work());
+            times.push(started.elapsed());
+            if times.len() >= self.repeat as usize {
+                times.sort();
+                return (result, times[times.len() / 2]);
+            }
+        }
+    }
 }
 
 /// What became of one job.
@@ -95,7 +116,11 @@ impl Solve {
     ) -> Outcome {
         let progress = Progress::counter("solving", None);
         let first_two: Vec<_> = jobs.by_ref().take(2).collect();
-        let task = Task { parts: parts(&self.part), is_alone: first_two.len() < 2 };
+        let task = Task {
+            parts: parts(&self.part),
+            is_alone: first_two.len() < 2,
+            repeat: self.repeat.unwrap_or(1),
+        };
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let threads = if task.is_alone {
             1

@@ -1,26 +1,37 @@
-//! `why`: putting a diagnosis into words.
+//! `why`: the options, and a diagnosis as text or JSON.
 
-use std::cmp::Ordering;
+use std::convert::Infallible;
 use std::io::{self, Write};
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::answer::{Answer, Diagnosis, Part};
+use crate::cli::options::{part_parser, parts};
 use crate::cli::output::{self, answer_json};
-use crate::cli::{Failure, JsonOption, Outcome, PartOption, Progress};
-use crate::text::printable;
+use crate::cli::{Failure, JsonOption, Outcome, Progress};
+use crate::diagnose::Finding;
 
 /// The options of `why`.
 #[derive(Clone, Debug, clap::Args)]
 #[group(skip)]
 pub struct Why {
-    /// What your solver printed, or `none` for no path
-    #[arg(allow_negative_numbers = true)]
+    /// What your solver printed; or none, hang or crash
+    #[arg(allow_negative_numbers = true, value_parser = answer)]
     answer: Answer,
-    #[command(flatten)]
-    part: PartOption,
+    /// The part that it answers [default: try both]
+    #[arg(short, long, value_parser = part_parser())]
+    part: Option<Part>,
+    /// Print the right answer too
+    #[arg(long)]
+    reveal: bool,
     #[command(flatten)]
     format: JsonOption,
+}
+
+fn answer(text: &str) -> Result<Answer, Infallible> {
+    let is_silence = ["hang", "crash"].iter().any(|word| text.trim().eq_ignore_ascii_case(word));
+    if is_silence { Ok(Answer::NoPath) } else { text.parse() }
 }
 
 impl Why {
@@ -29,58 +40,83 @@ impl Why {
         &self.answer
     }
 
-    /// Prints what `diagnose` finds.
+    /// Prints what `diagnose` finds for one part, which is part 1 unless another was asked for.
     ///
     /// # Errors
     /// If `diagnose` or writing fails.
     pub fn run(self, diagnose: impl FnOnce(Part, Answer) -> Result<Diagnosis, Failure>) -> Outcome {
-        let part = self.part.part;
-        let diagnosis = Progress::during("trying mistakes", || diagnose(part, self.answer))?;
-        if self.format.json {
-            return output::json_line(&as_json(&diagnosis));
+        let part = self.part.unwrap_or(Part::One);
+        self.print(&[(part, diagnose(part, self.answer.clone())?)], "judge -- YOUR SOLVER")
+    }
+
+    /// Prints what `diagnose` finds for the part that was asked for, or else for both. `judge` is
+    /// the command that goes further.
+    ///
+    /// # Errors
+    /// If writing fails, or `diagnose` does for the first part that is tried.
+    pub fn run_parts(
+        self,
+        judge: &str,
+        mut diagnose: impl FnMut(Part, Answer) -> Result<Diagnosis, Failure>,
+    ) -> Outcome {
+        let mut diagnoses = Vec::new();
+        for &part in parts(&self.part) {
+            match Progress::during("trying mistakes", || diagnose(part, self.answer.clone())) {
+                Ok(diagnosis) => diagnoses.push((part, diagnosis)),
+                Err(failure) if diagnoses.is_empty() => return Err(failure),
+                Err(failure) => output::note(&failure.to_string()),
+            }
         }
-        output::print(|out| write_text(out, part, &diagnosis))
+        self.print(&diagnoses, judge)
+    }
+
+    fn print(&self, diagnoses: &[(Part, Diagnosis)], judge: &str) -> Outcome {
+        if !self.format.json {
+            return output::print(|out| self.write_text(out, diagnoses, judge));
+        }
+        let mut object = as_json(&diagnoses[0].1);
+        if let Some((_, second)) = diagnoses.get(1) {
+            object["part2"] = as_json(second);
+        }
+        output::json_line(&object)
+    }
+
+    fn write_text(
+        &self,
+        out: &mut dyn Write,
+        diagnoses: &[(Part, Diagnosis)],
+        judge: &str,
+    ) -> io::Result<()> {
+        let finding = Finding::new(diagnoses);
+        writeln!(out, "{}", finding.verdict)?;
+        for (part, diagnosis) in diagnoses.iter().filter(|_| self.reveal) {
+            writeln!(out, "The answer to part {part} is {}.", diagnosis.expected)?;
+        }
+        finding.explanation.iter().try_for_each(|line| writeln!(out, "{line}"))?;
+        finding.traps.iter().try_for_each(|trap| writeln!(out, "- {trap}"))?;
+        if !finding.is_right {
+            writeln!(out, "\nMany inputs tell more than one. Next, run: {judge}")?;
+        }
+        let width = finding.checkpoints.iter().map(|checkpoint| checkpoint.name.len()).max();
+        let Some(width) = width else { return Ok(()) };
+        writeln!(out, "\nCheckpoints, to compare with your solver:")?;
+        (finding.checkpoints.iter())
+            .try_for_each(|fact| writeln!(out, "  {:width$}  {}", fact.name, fact.value))
     }
 }
 
 pub(super) fn as_json(diagnosis: &Diagnosis) -> Value {
     let matches = diagnosis.matches.iter();
+    let checkpoints =
+        diagnosis.checkpoints.iter().map(|fact| json!({ "name": fact.name, "value": fact.value }));
     json!({
         "correct": diagnosis.is_correct(),
         "matches": Value::from_iter(matches.clone().map(|mistake| mistake.name)),
+        "causes": diagnosis.causes,
         "advice": Value::from_iter(matches.map(|mistake| mistake.advice.as_str())),
         "undecided": diagnosis.undecided,
         "traps": diagnosis.traps,
+        "checkpoints": checkpoints.collect_vec(),
         "expected": answer_json(&diagnosis.expected),
     })
-}
-
-pub(super) fn write_text(out: &mut dyn Write, part: Part, diagnosis: &Diagnosis) -> io::Result<()> {
-    let given = match &diagnosis.given {
-        Answer::NoPath => "\"No path\"".to_owned(),
-        answer => printable(&answer.to_string()),
-    };
-    if diagnosis.is_correct() {
-        return writeln!(out, "{given} is right for part {part}.");
-    }
-    let how = match (diagnosis.compare(), &diagnosis.given, &diagnosis.expected) {
-        (Some(Ordering::Greater), ..) => ": it is too high",
-        (Some(_), ..) => ": it is too low",
-        (_, Answer::NoPath, _) => ": there is a path",
-        (_, _, Answer::NoPath) => ": there is no path",
-        _ => "",
-    };
-    writeln!(out, "{given} is wrong for part {part}{how}.")?;
-    for mistake in &diagnosis.matches {
-        writeln!(out, "It matches {}. {}", mistake.name, mistake.advice)?;
-    }
-    if diagnosis.matches.is_empty() {
-        writeln!(out, "No known mistake gives it. Things to check for this input:")?;
-        diagnosis.traps.iter().try_for_each(|trap| writeln!(out, "- {trap}"))?;
-    }
-    if !diagnosis.undecided.is_empty() {
-        let names = diagnosis.undecided.join(", ");
-        writeln!(out, "Left undecided, as the search ran out of its budget: {names}.")?;
-    }
-    Ok(())
 }

@@ -2,30 +2,45 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::cli::Failure;
+use crate::cli::{Failure, interrupt};
+
+/// As many links in a row as Linux follows.
+const MOST_LINKS: usize = 40;
 
 /// Writes `contents` to `path`. If that fails, a file that was there stays as it was.
 ///
 /// # Errors
 /// If the file cannot be written.
 pub fn write_file(path: &Path, contents: &[u8]) -> Result<(), Failure> {
-    replace(path, contents).map_err(|error| {
+    write(path, contents).map_err(|error| {
         let cause = format!("{} cannot be written: {error}", path.display());
         Failure::new(cause, "check that its folder exists, may be written to and has room")
     })
 }
 
-fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    // Renaming would put a file in the place of a device or a pipe.
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fs::write(path, contents);
+fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let names: Vec<PathBuf> =
+        std::iter::successors(Some(std::path::absolute(path)?), follow).take(MOST_LINKS).collect();
+    // `/dev/stdout` may lead to a file that the shell has opened, and that is not ours to replace.
+    let is_stream =
+        names.iter().any(|name| name.starts_with("/proc") || name.starts_with("/dev/fd"));
+    match fs::metadata(path) {
+        Ok(old) if is_stream || !old.is_file() => {
+            File::options().append(true).open(path)?.write_all(contents)
+        }
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+        // Through a link, it is the link's target that is written, even if that is yet to be made.
+        old => {
+            interrupt::without_interruption(|| replace(&names[names.len() - 1], old.ok(), contents))
+        }
     }
-    // Through a link, it is the link's target that is replaced.
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = target.parent().unwrap_or(&target);
+}
+
+fn replace(target: &Path, old: Option<fs::Metadata>, contents: &[u8]) -> io::Result<()> {
+    let folder = target.parent().unwrap_or(target);
     let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     draft.as_file_mut().write_all(contents)?;
     if let Some(old) = old {

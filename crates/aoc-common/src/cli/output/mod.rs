@@ -9,7 +9,7 @@ pub use file::write_file;
 pub use json::json_line;
 pub(super) use json::{answer_json, json_text};
 
-use super::{Outcome, Verdict};
+use super::{Failure, Outcome, Verdict};
 use crate::text::printable;
 
 /// Gives `write` a buffered standard output.
@@ -30,6 +30,19 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
 pub fn print_coloured(text: &str) -> Outcome {
     anstream::stdout().lock().write_all(text.as_bytes())?;
     Ok(Verdict::Answered)
+}
+
+/// The outcome of a check whose report has been `printed`. The verdict stands even if nobody read it.
+///
+/// # Errors
+/// If printing failed for another reason than a closed pipe.
+pub fn with_verdict(printed: Outcome, has_passed: bool) -> Outcome {
+    match printed {
+        Ok(_) | Err(Failure::ClosedPipe) => {
+            Ok(if has_passed { Verdict::Answered } else { Verdict::Wrong })
+        }
+        failure => failure,
+    }
 }
 
 /// Prints one line on standard error.

@@ -10,14 +10,23 @@ use crate::input::Day17;
 pub(crate) const TYPICAL_LONGEST: usize = 350;
 
 const EXAMPLES: &str = "\
+Stuck on a wrong answer? Start here, with your own passcode:
+  day17-vault judge --replace ihgpwlah -- python3 solver.py
+
 Examples:
   day17-vault --passcode ihgpwlah             Both answers
   day17-vault passcodes.txt --json            One passcode a line
-  day17-vault why 378 -p 2 --example 1        Find the mistake behind a wrong answer
+  day17-vault why 378 --example 1             Find the mistake behind one wrong answer
   day17-vault trace DDRRRD --example 1        Check a path move by move
   day17-vault draw -p 2 -o rooms.svg          Draw the longest path
-  day17-vault generate --seed 7               Make a fresh passcode
-  day17-vault judge -- python3 solver.py      Test your own solver";
+  day17-vault generate --seed 7               Make a fresh passcode";
+
+const JUDGE_EXAMPLES: &str = "\
+Run it in your solver's folder. Your solver needs no edit, and your files do not change.
+  day17-vault judge --replace ihgpwlah -- python3 solver.py    Its passcode is in the source
+  day17-vault judge --reads input.txt -- cargo run --release   It opens a file
+  day17-vault judge input.txt -- ./solver {}                   It takes a path
+  day17-vault judge input.txt -- node solver.js                It reads standard input";
 
 /// Solves and explains Two Steps Forward (Advent of Code 2016, day 17)
 #[derive(clap::Parser)]
@@ -29,7 +38,7 @@ pub(crate) struct Arguments {
     pub(crate) inputs: Inputs<Day17>,
     #[command(flatten)]
     pub(crate) solve: Solve,
-    /// How to compute MD5: auto, avx512, avx2, sse2, neon or scalar
+    /// How to compute MD5: auto, avx512 (Ice Lake or Zen 4 on), avx2, sse2, neon or scalar
     #[arg(long, value_name = "NAME", default_value = "auto")]
     pub(crate) backend: Backend,
 }
@@ -80,7 +89,8 @@ pub(crate) enum Command {
         #[arg(long, value_name = "N", default_value_t = TYPICAL_LONGEST)]
         min_longest: usize,
     },
-    /// Run your own solver on many passcodes, and see where it fails
+    /// Run your own solver as it is, and find its mistake
+    #[command(after_help = JUDGE_EXAMPLES)]
     Judge(Judge),
     Completions(Completions),
 }

@@ -43,11 +43,9 @@ pub(crate) fn passcodes(
 /// The passcode of a command that reads just one.
 pub(crate) fn one_passcode(input: OneInput<Day17>) -> Result<Passcode, Failure> {
     let source = input.source();
-    let first_two: Vec<_> =
-        passcodes(source.clone(), source.load()).take(2).collect::<Result<_, _>>()?;
-    let [only] = first_two.try_into().map_err(|_| {
-        let cause = "there are several passcodes here, and this command reads one";
-        source.failure(InputErrorKind::Several.error(cause, "keep only one in the file"))
-    })?;
-    Ok(only)
+    let read = || match source.literal() {
+        Some(text) => Passcode::new(text),
+        None => Passcodes::read(&source.load()?)?.only(),
+    };
+    read().map_err(|error| source.failure(error))
 }

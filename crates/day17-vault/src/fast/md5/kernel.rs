@@ -75,7 +75,7 @@ fn sweep_quad<S: Simd, const WORDS: usize, const QUAD: usize>(
             _ => batch.output,
         };
         let mut after = four_steps::<S, WORDS>(before, batch, QUAD, constants);
-        if QUAD == 14 || (in_twos && QUAD % 2 == 0) {
+        if QUAD == 14 || (in_twos && QUAD.is_multiple_of(2)) {
             after = four_steps::<S, WORDS>(after, batch, QUAD + 1, next);
         }
         if QUAD < 14 {

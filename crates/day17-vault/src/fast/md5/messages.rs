@@ -167,7 +167,7 @@ mod tests {
                     let (word, tag) = hashed[index / lanes];
                     assert_eq!(word[index % lanes].to_le_bytes(), Md5::digest(message)[..4]);
                     let added = message[self.most..].iter().map(|&byte| u32::from(byte));
-                    assert_eq!(tag[index % lanes], added.sum());
+                    assert_eq!(tag[index % lanes], added.sum::<u32>());
                 }
                 let count = 1 + random.below(self.most);
                 let children = (0..count).map(|_| random.below(4 * expected.len()) as u32);

@@ -8,13 +8,22 @@ use day20_donut::generate::Kind;
 use crate::input::Day20;
 
 const EXAMPLES: &str = "\
+Stuck on a wrong answer? Start here, with the file that your solver opens:
+  day20-donut judge --reads input.txt -- python3 solver.py
+
 Examples:
   day20-donut input.txt                       Both answers
-  day20-donut why 5904 input.txt -p 2         Find the mistake behind a wrong answer
+  day20-donut why 5904 input.txt              Find the mistake behind one wrong answer
   day20-donut route --example 3 -p 2          List the route, leg by leg
   day20-donut draw input.txt -o maze.svg      Draw the route
-  day20-donut generate --seed 7 --kind deep   Make a fresh maze
-  day20-donut judge -- python3 solver.py      Test your own solver";
+  day20-donut generate --seed 7 --kind site   Make a fresh maze";
+
+const JUDGE_EXAMPLES: &str = "\
+Run it in your solver's folder. Your solver needs no edit, and your files do not change.
+  day20-donut judge --reads input.txt -- python3 solver.py     It opens a file
+  day20-donut judge --reads src/input.txt -- cargo run -r      It is compiled with one
+  day20-donut judge input.txt -- ./solver {}                   It takes a path
+  day20-donut judge input.txt -- node solver.js                It reads standard input";
 
 /// Solves and explains Donut Maze (Advent of Code 2019, day 20)
 #[derive(clap::Parser)]
@@ -79,7 +88,8 @@ pub(crate) enum Command {
         #[arg(long, value_name = "N")]
         portals: Option<usize>,
     },
-    /// Run your own solver on many mazes, and see where it fails
+    /// Run your own solver as it is, and find its mistake
+    #[command(after_help = JUDGE_EXAMPLES, mut_arg("replace", |option| option.hide(true)))]
     Judge(Judge),
     Completions(Completions),
 }

@@ -49,6 +49,10 @@ impl Graph {
         self.measured.len()
     }
 
+    pub(super) fn is_overworked(&self) -> bool {
+        self.flood.allowance < 0
+    }
+
     /// The walks from `portal` to each other portal of its region.
     #[inline]
     pub(crate) fn edges(&mut self, portal: usize) -> &[Edge] {

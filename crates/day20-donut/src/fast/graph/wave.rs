@@ -69,6 +69,10 @@ impl Wave {
         }
     }
 
+    pub(super) fn width(&self) -> usize {
+        self.end - self.start
+    }
+
     /// Starts again from `cell`. The last flood must have run to its end.
     pub(super) fn start_at(&mut self, cell: u32) {
         self.old = self.tiles[cell as usize] & COLOUR;

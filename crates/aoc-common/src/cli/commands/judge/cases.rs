@@ -1,82 +1,176 @@
-//! Finding cases in a folder.
+//! The inputs that a solver is given, and how they are found in a folder.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
+use super::Examiner;
 use crate::answer::{Answer, Part};
 use crate::cli::Failure;
-use crate::cli::commands::generate::{INPUT_FILE, answer_file};
+use crate::cli::commands::case::{Case, INPUT_FILE, answer_file};
+use crate::diagnose::Subject;
 use crate::input::{self, InputError};
 
 /// Cases may lie in the folder itself, in `SEED/`, or in `KIND/SEED/`.
 const MOST_LEVELS: usize = 2;
+/// The name of the user's own input. No folder can have it.
+pub(super) const OWN: &str = "own/your input";
 
-pub(super) struct StoredCase {
-    /// The name of the folder above its own.
-    pub(super) kind: String,
-    pub(super) name: String,
-    pub(super) expected: Vec<(Part, Answer)>,
-    input: PathBuf,
-    size: u64,
+/// How much a failure matters to someone who wants the site's two stars.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(super) enum Tier {
+    Site,
+    Example,
+    Beyond,
 }
 
-impl StoredCase {
-    pub(super) fn load(&self) -> Result<Vec<u8>, Failure> {
-        load(&self.input)
+pub(super) struct Exercise {
+    /// `KIND/NAME`.
+    pub(super) name: String,
+    pub(super) tier: Tier,
+    pub(super) input: Vec<u8>,
+    pub(super) expected: Vec<(Part, Answer)>,
+}
+
+impl Exercise {
+    pub(super) fn new(name: &str, case: Case, parts: &[Part]) -> Self {
+        let expected =
+            Part::BOTH.into_iter().zip(case.answers).filter(|(part, _)| parts.contains(part));
+        Self::with(name, case.input.into(), expected.collect())
     }
 
-    fn read(folder: &Path, parts: &[Part]) -> Result<Self, Failure> {
-        let full = std::path::absolute(folder).unwrap_or_else(|_| folder.into());
+    pub(super) fn solved(name: &str, subject: &mut dyn Subject, parts: &[Part]) -> Self {
+        let expected =
+            parts.iter().filter_map(|&part| Some((part, subject.right(part)?))).collect();
+        Self::with(name, subject.text().into(), expected)
+    }
+
+    fn with(name: &str, input: Vec<u8>, expected: Vec<(Part, Answer)>) -> Self {
+        let tier = match name.split('/').next() {
+            Some("example") => Tier::Example,
+            kind if kind == Some("site") || name == OWN => Tier::Site,
+            _ => Tier::Beyond,
+        };
+        Self { name: name.into(), tier, input, expected }
+    }
+
+    pub(super) fn kind(&self) -> &str {
+        self.name.split('/').next().unwrap_or_default()
+    }
+
+    pub(super) fn is_own(&self) -> bool {
+        self.name == OWN
+    }
+
+    pub(super) fn answer(&self, part: Part) -> Option<&Answer> {
+        self.expected.iter().find(|(other, _)| *other == part).map(|(_, answer)| answer)
+    }
+
+    pub(super) fn has_path(&self) -> bool {
+        self.expected.iter().all(|(_, answer)| *answer != Answer::NoPath)
+    }
+
+    fn read(folder: &Path, parts: &[Part], examiner: Option<Examiner>) -> Result<Self, Failure> {
+        let full = fs::canonicalize(folder).unwrap_or_else(|_| folder.into());
         let mut names = full.iter().rev().map(|name| name.to_string_lossy());
         let (own, kind) = (names.next().unwrap_or_default(), names.next().unwrap_or_default());
-        let read_part = |&part| Ok((part, read_answer(&folder.join(answer_file(part)))?));
-        let expected = parts.iter().map(read_part).collect::<Result<_, Failure>>()?;
-        let input = folder.join(INPUT_FILE);
-        let size = fs::metadata(&input).map_or(0, |file| file.len());
-        Ok(Self { name: format!("{kind}/{own}"), kind: kind.into(), expected, input, size })
+        let path = folder.join(INPUT_FILE);
+        let input = load(&path)?;
+        let mut subject = examiner
+            .map(|day| (day.read)(&input))
+            .transpose()
+            .map_err(|error| bad(&path, error))?;
+        let read_part = |&part: &Part| {
+            let right = subject.as_mut().and_then(|subject| subject.right(part));
+            Ok::<_, Failure>((part, read_answer(&folder.join(answer_file(part)), part, right)?))
+        };
+        Ok(Self::with(&format!("{kind}/{own}"), input, parts.iter().map(read_part).try_collect()?))
     }
 }
 
-/// The cases in `folder`, smallest first.
-pub(super) fn find(folder: &Path, parts: &[Part]) -> Result<Vec<StoredCase>, Failure> {
-    let folders = case_folders(folder, MOST_LEVELS);
+/// The cases in `folder`.
+pub(super) fn find(
+    folder: &Path,
+    parts: &[Part],
+    examiner: Option<Examiner>,
+) -> Result<Vec<Exercise>, Failure> {
+    let folders = case_folders(folder, MOST_LEVELS)?;
     if folders.is_empty() {
         let cause = format!("there are no cases in {}", folder.display());
         return Err(Failure::new(cause, "make some with `generate --seed 1 --count 10 -o DIR`"));
     }
-    let mut cases: Vec<_> =
-        folders.iter().map(|folder| StoredCase::read(folder, parts)).try_collect()?;
-    cases.sort_by_key(|case| case.size);
-    Ok(cases)
+    folders.iter().map(|folder| Exercise::read(folder, parts, examiner)).collect()
 }
 
-fn case_folders(folder: &Path, levels: usize) -> Vec<PathBuf> {
-    if folder.join(INPUT_FILE).is_file() {
-        return vec![folder.into()];
-    }
-    let Some(levels) = levels.checked_sub(1) else { return Vec::new() };
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries
+/// A folder with any file of a case is meant as one, so that none is passed over in silence.
+fn case_folders(folder: &Path, levels: usize) -> Result<Vec<PathBuf>, Failure> {
+    let entries = fs::read_dir(folder).map_err(|error| {
+        Failure::new(
+            format!("the folder {} cannot be read: {error}", folder.display()),
+            "check its name and permissions",
+        )
+    })?;
+    let name_of =
+        |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let entries = entries
+        .flatten()
         .map(|entry| entry.path())
+        .filter(|path| !name_of(path).starts_with('.'))
         .sorted()
-        .flat_map(|path| case_folders(&path, levels))
-        .collect()
+        .collect_vec();
+    let is_case_file = |path: &&PathBuf| {
+        let name = name_of(path);
+        !path.is_dir()
+            && (name == "input"
+                || name.starts_with(INPUT_FILE)
+                || Part::BOTH.map(answer_file).contains(&name))
+    };
+    if entries.iter().any(|path| path.ends_with(INPUT_FILE)) {
+        return Ok(vec![folder.into()]);
+    } else if let Some(file) = entries.iter().find(is_case_file) {
+        let error = InputError::new(
+            format!("this belongs to a case that has no {INPUT_FILE}"),
+            "name its input exactly so",
+        );
+        return Err(bad(file, error));
+    }
+    let below = entries.iter().filter(|path| levels > 0 && path.is_dir());
+    below.map(|path| case_folders(path, levels - 1)).flatten_ok().collect()
 }
 
-fn read_answer(path: &Path) -> Result<Answer, Failure> {
-    let bytes = load(path)?;
-    let text = input::decode(&bytes);
-    if input::lines(text.trim()).count() != 1 {
-        let error =
-            InputError::new("this is not one answer", "write the bare answer, or `no path`");
-        return Err(Failure::Input(path.display().to_string(), error));
-    }
-    let Ok(answer) = text.parse();
-    Ok(answer)
+/// The answer in a file, which must be of the same sort as the `right` one.
+fn read_answer(path: &Path, part: Part, right: Option<Answer>) -> Result<Answer, Failure> {
+    let text = input::decode(&load(path)?).trim().to_owned();
+    let is_label = |(label, _): &(&str, &str)| {
+        label.replace(' ', "").eq_ignore_ascii_case(&format!("part{part}"))
+    };
+    let Ok(answer) =
+        text.split_once(':').filter(is_label).map_or(&*text, |(_, answer)| answer).parse();
+    let is_sound = match (&answer, right) {
+        (Answer::Text(_), Some(Answer::Number(_))) | (Answer::Number(_), Some(Answer::Text(_))) => {
+            false
+        }
+        (Answer::Text(text), right) => {
+            !text.is_empty()
+                && !text.contains(['\n', '\r'])
+                && (right.is_none() || text.chars().all(char::is_uppercase))
+        }
+        _ => true,
+    };
+    let error = || {
+        InputError::new(
+            format!("this is not one answer to part {part}"),
+            "write the bare answer, or `no path`",
+        )
+    };
+    if is_sound { Ok(answer) } else { Err(bad(path, error())) }
 }
 
 fn load(path: &Path) -> Result<Vec<u8>, Failure> {
-    input::load(path).map_err(|error| Failure::Input(path.display().to_string(), error))
+    input::load(path).map_err(|error| bad(path, error))
+}
+
+fn bad(path: &Path, error: InputError) -> Failure {
+    Failure::Input(path.display().to_string(), error)
 }

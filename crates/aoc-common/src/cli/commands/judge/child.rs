@@ -6,110 +6,169 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io;
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use super::Judge;
+use super::cases::Exercise;
+use super::copy::FolderCopy;
+use super::tokens::{Tokens, excerpt};
 use crate::cli::Failure;
+use crate::cli::interrupt::{self, Scratch};
 use crate::input;
 
 /// For standard output and for standard error, each.
-pub(super) const OUTPUT_LIMIT: u64 = 1 << 20;
-const POLL: Duration = Duration::from_millis(2);
+pub(super) const OUTPUT_LIMIT: u64 = 16 << 20;
+/// The first run in a copy may have to build. It gets this much more time, and again for as long as
+/// new files appear.
+const BUILD_TIME: Duration = Duration::from_secs(30);
+const MOST_BUILD_TIMES: u32 = 20;
 const FILE_MARK: &str = "{}";
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// How a run ended.
 pub(super) enum Exit {
-    Finished { output: String },
+    Finished,
     Crashed { status: ExitStatus, errors: String },
     TimedOut(Duration),
     Flooded,
 }
 
+pub(super) struct Run {
+    pub(super) exit: Exit,
+    pub(super) elapsed: Duration,
+    pub(super) tokens: Tokens,
+    /// A little of what it printed.
+    pub(super) excerpt: String,
+}
+
 pub(super) struct Runner<'a> {
     command: &'a [OsString],
-    timeout: Duration,
-    scratch: &'a Path,
+    scratch: Scratch,
+    copy: Option<FolderCopy>,
+    may_build: bool,
+    /// Whether the user's own file has no last line end. The solver may rely on that.
+    omits_line_end: bool,
 }
 
 impl<'a> Runner<'a> {
-    pub(super) fn new(command: &'a [OsString], timeout: Duration, scratch: &'a Path) -> Self {
-        // The solver has a process group of its own, which Ctrl-C does not reach. Judging still
-        // works without the handler.
-        let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
-        Self { command, timeout, scratch }
+    pub(super) fn new(options: &'a Judge, own: Option<&Exercise>) -> Result<Self, Failure> {
+        let scratch = std::path::absolute(std::env::temp_dir())
+            .and_then(|parent| Scratch::new_in(&parent))
+            .map_err(no_scratch)?;
+        let copy = FolderCopy::new(options, scratch.path())?;
+        let omits_line_end =
+            own.is_some_and(|own| own.input.last().is_some_and(|&last| last >= b' '));
+        Ok(Self {
+            command: &options.command,
+            scratch,
+            may_build: copy.is_some(),
+            copy,
+            omits_line_end,
+        })
     }
 
-    pub(super) fn run(&self, input: &[u8]) -> Result<Exit, Failure> {
-        let folder = tempfile::tempdir_in(self.scratch).map_err(no_scratch)?;
-        let [given, output, errors] =
-            ["input.txt", "out", "err"].map(|name| folder.path().join(name));
-        fs::write(&given, input).map_err(no_scratch)?;
-        let mut command = self.command_for(&given, &output, &errors).map_err(no_scratch)?;
-        let mut child = command.spawn().map_err(|error| {
+    pub(super) fn run(&mut self, input: &[u8], timeout: Duration) -> Result<Run, Failure> {
+        let served = input.strip_suffix(b"\n").filter(|_| self.omits_line_end).unwrap_or(input);
+        let mut command = self.prepare(served).map_err(no_scratch)?;
+        let started = Instant::now();
+        let mut child = interrupt::start(&mut command).map_err(|error| {
             let cause = format!("{} cannot be run: {error}", self.command[0].display());
             Failure::new(
                 cause,
                 "give the program and its arguments as separate words: there is no shell",
             )
         })?;
-
-        let started = Instant::now();
-        let is_too_long = |path| fs::metadata(path).is_ok_and(|file| file.len() > OUTPUT_LIMIT);
-        let has_flooded = || is_too_long(&output) || is_too_long(&errors);
-        let status = loop {
-            let status = child.try_wait().ok().flatten();
-            let must_stop = started.elapsed() > self.timeout || INTERRUPTED.load(Ordering::Relaxed);
-            if status.is_some() || must_stop || has_flooded() {
-                break status;
+        let mut status = self.wait(&mut child, timeout);
+        let is_first = std::mem::take(&mut self.may_build);
+        if let Some(copy) = self.copy.as_ref().filter(|_| is_first) {
+            let mut files = 0;
+            for _ in 0..MOST_BUILD_TIMES {
+                if status.is_none() && std::mem::replace(&mut files, copy.count_files()) != files {
+                    status = self.wait(&mut child, BUILD_TIME);
+                }
             }
-            std::thread::sleep(POLL);
-        };
-        end(&mut child);
-
-        if INTERRUPTED.load(Ordering::Relaxed) {
-            return Err(Failure::new("judging was interrupted", "the solver has been stopped"));
         }
-        let text = |path| input::decode(&input::load(path).unwrap_or_default()).into_owned();
-        Ok(match status {
-            _ if has_flooded() => Exit::Flooded,
-            None => Exit::TimedOut(self.timeout),
-            Some(status) if status.success() => Exit::Finished { output: text(&output) },
-            Some(status) => Exit::Crashed { status, errors: text(&errors) },
+        let elapsed = started.elapsed();
+        interrupt::end(child);
+        if is_first && status.is_some() && elapsed > timeout {
+            return self.run(input, timeout);
+        }
+
+        let [output, errors] = ["out", "err"].map(|name| {
+            input::decode(&input::load(&self.file(name)).unwrap_or_default()).into_owned()
+        });
+        let exit = match status {
+            _ if self.has_flooded() => Exit::Flooded,
+            None => Exit::TimedOut(timeout),
+            Some(status) if status.success() => Exit::Finished,
+            Some(status) => Exit::Crashed { status, errors: excerpt(&errors) },
+        };
+        let said = match exit {
+            Exit::Flooded => "",
+            Exit::Finished if output.trim().is_empty() => &errors,
+            _ => &output,
+        };
+        Ok(Run {
+            exit,
+            elapsed,
+            tokens: Tokens::new(said, input::decode(input).trim()),
+            excerpt: excerpt(said),
         })
     }
 
-    fn command_for(&self, input: &Path, output: &Path, errors: &Path) -> io::Result<Command> {
-        let arguments = &self.command[1..];
-        let takes_file = arguments.iter().any(|argument| argument == FILE_MARK);
-        let mut command = Command::new(&self.command[0]);
-        command
-            .args(
-                arguments
-                    .iter()
-                    .map(|word| if word == FILE_MARK { input.as_os_str() } else { word }),
-            )
-            .stdin(if takes_file { Stdio::null() } else { File::open(input)?.into() })
-            .stdout(File::create(output)?)
-            .stderr(File::create(errors)?);
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        Ok(command)
+    fn wait(&self, child: &mut Child, limit: Duration) -> Option<ExitStatus> {
+        let started = Instant::now();
+        loop {
+            let status = child.try_wait().ok().flatten();
+            if status.is_some() || started.elapsed() > limit || self.has_flooded() {
+                return status;
+            }
+            // Short runs are timed finely, and long ones cost little.
+            std::thread::sleep((started.elapsed() / 50).min(Duration::from_millis(5)));
+        }
     }
-}
 
-/// Ends the child and, on Unix, all that it started. Any of them may have ended already.
-fn end(child: &mut Child) {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Pid, Signal, kill_process_group};
-        let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
+    fn file(&self, name: &str) -> PathBuf {
+        self.scratch.path().join(name)
     }
-    let _ = child.kill();
-    let _ = child.wait();
+
+    fn has_flooded(&self) -> bool {
+        ["out", "err"]
+            .iter()
+            .any(|name| fs::metadata(self.file(name)).is_ok_and(|file| file.len() > OUTPUT_LIMIT))
+    }
+
+    fn prepare(&self, input: &[u8]) -> io::Result<Command> {
+        let given = self.file("input.txt");
+        interrupt::without_interruption(|| {
+            fs::write(&given, input)?;
+            let mut words = self.command.iter().enumerate().map(|(index, word)| match &self.copy {
+                _ if word == FILE_MARK => given.clone().into(),
+                Some(copy) => copy.word(word, index == 0, input),
+                None => word.clone(),
+            });
+            let mut command = Command::new(words.next().unwrap_or_default());
+            let takes_file = self.command.iter().any(|word| word == FILE_MARK);
+            command
+                .args(words)
+                .stdin(if takes_file { Stdio::null() } else { File::open(&given)?.into() })
+                .stdout(File::create(self.file("out"))?)
+                .stderr(File::create(self.file("err"))?)
+                // Part 1's answer is then seen even if part 2 has to be stopped.
+                .env("PYTHONUNBUFFERED", "1");
+            if let Some(copy) = &self.copy {
+                copy.serve(input)?;
+                // No cache may outlive a change of the source, and no build may land outside the copy.
+                command
+                    .current_dir(&copy.root)
+                    .env("PWD", &copy.root)
+                    .env("PYTHONDONTWRITEBYTECODE", "1")
+                    .env_remove("CARGO_TARGET_DIR");
+            }
+            Ok(command)
+        })
+    }
 }
 
 pub(super) fn no_scratch(error: io::Error) -> Failure {

@@ -1,141 +1,91 @@
-//! Reading a solver's answers and marking them.
+//! Whether a run passed, and if not, why.
 
-use std::fmt;
-
-use itertools::Itertools;
-
-use super::cases::StoredCase;
-use super::child::{Exit, OUTPUT_LIMIT};
+use super::Examiner;
+use super::cases::Exercise;
+use super::child::{Exit, OUTPUT_LIMIT, Run};
+use super::slots::Slots;
+use super::tokens::quote;
 use crate::answer::{Answer, Part};
-use crate::input::lines;
-use crate::text::printable;
-
-/// The most characters of a solver's output that are quoted.
-const QUOTED: usize = 160;
+use crate::diagnose::Printed;
 
 pub(super) struct Marked {
-    pub(super) case: StoredCase,
-    pub(super) fault: Option<Fault>,
+    pub(super) case: Exercise,
+    pub(super) run: Run,
+    pub(super) printed: Printed,
+    /// The first answer that is wrong.
+    pub(super) wrong: Option<Wrong>,
 }
 
-/// Why a case failed.
-pub(super) enum Fault {
-    Wrong { part: Part, given: Answer, expected: Answer },
-    NoAnswer(Exit),
+pub(super) struct Wrong {
+    pub(super) part: Part,
+    pub(super) given: Answer,
+    pub(super) expected: Answer,
 }
 
-/// The first fault of a run, if it has one.
-pub(super) fn mark(ending: Exit, expected: &[(Part, Answer)]) -> Option<Fault> {
-    let Exit::Finished { output } = &ending else { return Some(Fault::NoAnswer(ending)) };
-    for (part, right) in expected {
-        match answer_to(*part, output, expected.len() == 1) {
-            Some(given) if given == *right => {}
-            Some(given) => {
-                return Some(Fault::Wrong { part: *part, given, expected: right.clone() });
-            }
-            None => return Some(Fault::NoAnswer(ending)),
+impl Marked {
+    pub(super) fn new(
+        mut case: Exercise,
+        run: Run,
+        slots: &Slots,
+        examiner: Option<Examiner>,
+    ) -> Self {
+        case.expected.retain(|(part, _)| slots.parts.contains(part));
+        let mut printed = slots.read(&run);
+        printed.answers.retain(|(part, _)| case.answer(*part).is_some());
+        // A stored answer stands for all that tie with it.
+        let ties = |part: Part, both: [&Answer; 2]| {
+            let subject = examiner.and_then(|day| (day.read)(&case.input).ok());
+            subject
+                .is_some_and(|mut subject| both.iter().all(|answer| subject.is_right(part, answer)))
+        };
+        let wrong = printed.answers.iter().find_map(|(part, given)| {
+            let (given, expected) = (given.clone()?, case.answer(*part)?.clone());
+            (given != expected && !ties(*part, [&given, &expected])).then_some(Wrong {
+                part: *part,
+                given,
+                expected,
+            })
+        });
+        Self { case, run, printed, wrong }
+    }
+
+    /// The stable name of its fault, if it has one.
+    pub(super) fn fault(&self) -> Option<&'static str> {
+        match self.run.exit {
+            Exit::Crashed { .. } => Some("crash"),
+            Exit::TimedOut(_) => Some("timeout"),
+            Exit::Flooded => Some("flood"),
+            Exit::Finished if self.wrong.is_some() => Some("wrong-answer"),
+            Exit::Finished => self
+                .printed
+                .answers
+                .iter()
+                .any(|(_, given)| given.is_none())
+                .then_some("unreadable"),
         }
     }
-    None
-}
 
-/// Lines like `Part 1: X` may stand among others. Bare answers must be all that there is.
-fn answer_to(part: Part, output: &str, is_only_part: bool) -> Option<Answer> {
-    let lines: Vec<_> =
-        lines(output).map(|line| line.text.trim()).filter(|line| !line.is_empty()).collect();
-    let labelled = |part: Part| {
-        lines.iter().rev().filter_map(|line| line.split_once(':')).find_map(|(label, answer)| {
-            label.replace(' ', "").eq_ignore_ascii_case(&format!("part{part}")).then_some(answer)
-        })
-    };
-    let text = match (labelled(part), labelled(part.other()), &lines[..]) {
-        (Some(text), ..) => text,
-        (_, None, [only]) if is_only_part => only,
-        (_, None, both @ [_, _]) => both[part as usize - 1],
-        _ => return None,
-    };
-    text.parse().ok()
-}
-
-impl Fault {
-    /// A stable name for scripts.
-    pub(super) fn name(&self) -> &'static str {
-        match self {
-            Self::Wrong { .. } => "wrong-answer",
-            Self::NoAnswer(Exit::Finished { .. }) => "unreadable",
-            Self::NoAnswer(Exit::Crashed { .. }) => "crash",
-            Self::NoAnswer(Exit::TimedOut(_)) => "timeout",
-            Self::NoAnswer(Exit::Flooded) => "flood",
+    /// Its fault in words, with the right answer only if `reveal`.
+    pub(super) fn message(&self, reveal: bool) -> String {
+        match (&self.run.exit, &self.wrong) {
+            (Exit::Crashed { status, errors }, _) if errors.is_empty() => {
+                format!("it crashed with {status}")
+            }
+            (Exit::Crashed { status, errors }, _) => format!("it crashed with {status}: {errors}"),
+            (Exit::TimedOut(limit), _) => format!("it was stopped at the time limit of {limit:?}"),
+            (Exit::Flooded, _) => {
+                format!("it passed the output limit of {} MiB", OUTPUT_LIMIT >> 20)
+            }
+            (_, Some(Wrong { part, given, expected })) if reveal => format!(
+                "part {part} should be {}, but the solver says {}",
+                quote(expected),
+                quote(given)
+            ),
+            (_, Some(Wrong { part, given, .. })) => {
+                format!("the solver says {} for part {part}, which is wrong", quote(given))
+            }
+            _ if self.run.excerpt.is_empty() => "it printed nothing".into(),
+            _ => format!("an answer is missing from what it printed: `{}`", self.run.excerpt),
         }
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Wrong { part, given, expected } => {
-                write!(
-                    f,
-                    "part {part} should be {}, but the solver says {}",
-                    quote(expected),
-                    quote(given)
-                )
-            }
-            Self::NoAnswer(Exit::Finished { output }) => {
-                write!(
-                    f,
-                    "its answers are not a line each, bare or as `Part 1: X`: it printed `{}`",
-                    quote(output)
-                )
-            }
-            Self::NoAnswer(Exit::Crashed { status, errors }) => {
-                write!(f, "it crashed with {status}")?;
-                // Some languages put the cause first and some last.
-                let said = lines(errors.trim()).map(|line| line.text).collect_vec();
-                match said[..] {
-                    [] => Ok(()),
-                    [only] => write!(f, ": {}", quote(only)),
-                    [first, second] => write!(f, ": {} {}", quote(first), quote(second)),
-                    [first, second, .., last] => {
-                        write!(f, ": {} {} … {}", quote(first), quote(second), quote(last))
-                    }
-                }
-            }
-            Self::NoAnswer(Exit::TimedOut(limit)) => {
-                write!(f, "it was stopped at the time limit of {limit:?}")
-            }
-            Self::NoAnswer(Exit::Flooded) => {
-                write!(f, "it passed the output limit of {} MiB", OUTPUT_LIMIT >> 20)
-            }
-        }
-    }
-}
-
-fn quote(text: impl fmt::Display) -> String {
-    let text = text.to_string();
-    let mut symbols = text.trim().chars();
-    let start: String = symbols.by_ref().take(QUOTED).collect();
-    printable(&start) + symbols.next().map_or("", |_| "…")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn answers_are_read_bare_or_labelled() {
-        let both = |output| Part::BOTH.map(|part| answer_to(part, output, false));
-        let right = [Some(Answer::Number(58)), Some(Answer::NoPath)];
-        assert_eq!(both("58\r\nnone\r\n"), right);
-        assert_eq!(both("debug\nPart 2: no path\npart1:58"), right);
-        assert_eq!(both("debug\n58\nnone"), [None, None]);
-        assert_eq!(both("58"), [None, None]);
-    }
-
-    #[test]
-    fn one_part_may_be_one_line() {
-        assert_eq!(answer_to(Part::Two, "26\n", true), Some(Answer::Number(26)));
-        assert_eq!(answer_to(Part::Two, "23\n26\n", true), Some(Answer::Number(26)));
-        assert_eq!(answer_to(Part::Two, "Part 1: 26\n", true), None);
     }
 }

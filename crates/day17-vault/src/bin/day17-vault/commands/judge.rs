@@ -1,21 +1,28 @@
 //! `judge`, and its built-in cases.
 
-use aoc_common::cli::commands::{Case, Judge};
+use aoc_common::cli::commands::{Case, Examiner, Judge};
 use aoc_common::cli::{Failure, Outcome};
-use day17_vault::{EXAMPLES, Passcode, Passcodes};
+use day17_vault::{EXAMPLES, Passcode, Passcodes, Subject, Vault, generate, subject};
+use itertools::Itertools;
 
-use super::generate::{case, fresh_case};
+use super::generate::case;
 use crate::arguments::TYPICAL_LONGEST;
 
 /// The puzzle's own example of a passcode with no path.
 const LOCKED_IN: &str = "hijkl";
-const SEEDS: u64 = 6;
+const CASES_A_KIND: usize = 6;
+/// Under wrong rules only one passcode in twenty has a path, so it takes many to show each mistake.
+const PROBES: usize = 400;
+const MOST_ROOMS_A_PROBE: usize = 300;
 
 pub(crate) fn judge(options: Judge) -> Outcome {
-    options.run(built_in_cases, |input, part, given| {
-        let passcode = Passcodes::read(input).ok()?.next()?.ok()?;
-        Some(day17_vault::why(&passcode, part, given))
-    })
+    let read = |input: &[u8]| Ok(subject(Passcodes::read(input)?.only()?));
+    options.examine(built_in_cases, Examiner { read, probes })
+}
+
+/// The passcodes of the seeds from `first` on.
+fn fresh(first: u64, min_longest: usize) -> impl Iterator<Item = (u64, Passcode)> {
+    (first..).filter_map(move |seed| Some((seed, generate(seed, min_longest, |_| {})?)))
 }
 
 fn built_in_cases() -> Result<Vec<(String, Case)>, Failure> {
@@ -24,10 +31,20 @@ fn built_in_cases() -> Result<Vec<(String, Case)>, Failure> {
         let passcode = Passcode::new(text).map_err(Failure::Request)?;
         cases.push((format!("example/{text}"), case(&passcode)));
     }
-    for (kind, min_longest) in [("short", 0), ("standard", TYPICAL_LONGEST)] {
-        for seed in 1..=SEEDS {
-            cases.push((format!("{kind}/{seed}"), fresh_case(seed, min_longest, |_| {})?));
-        }
-    }
+    let has_no_tie = |(_, passcode): &(u64, Passcode)| {
+        Vault::new(passcode).paths().iter().take(2).map(|path| path.moves().len()).all_unique()
+    };
+    let site = fresh(1, TYPICAL_LONGEST).filter(has_no_tie).take(CASES_A_KIND);
+    cases.extend(site.map(|(seed, passcode)| (format!("site/{seed}"), case(&passcode))));
+    let short = fresh(1, 0).take(CASES_A_KIND);
+    cases.extend(short.map(|(seed, passcode)| (format!("short/{seed}"), case(&passcode))));
     Ok(cases)
+}
+
+/// Passcodes with a path and a small tree, the smallest first.
+fn probes() -> Vec<Box<dyn Subject>> {
+    let sized = fresh(100, 0)
+        .map(|(_, passcode)| (Vault::new(&passcode).live_paths().iter().sum::<usize>(), passcode));
+    let small = sized.filter(|&(rooms, _)| rooms <= MOST_ROOMS_A_PROBE).take(PROBES);
+    small.sorted_by_key(|&(rooms, _)| rooms).map(|(_, passcode)| subject(passcode)).collect()
 }

@@ -11,7 +11,7 @@ use crate::input::{Day17, passcodes};
 
 struct Job {
     passcode: Result<Passcode, Failure>,
-    /// The first passcode of a file bears the time to decode the file.
+    /// The first passcode of a file bears the time to decode the file, unless a warm time is wanted.
     reading: Duration,
 }
 
@@ -30,9 +30,11 @@ fn report(job: Job, task: Task<'_>, backend: Backend) -> Report {
     let mut report = Report::default();
     match job.passcode {
         Ok(passcode) => {
-            let started = Instant::now();
-            report.answers = Vault::with_backend(&passcode, backend).answers(task.parts);
-            report.elapsed = job.reading + started.elapsed();
+            (report.answers, report.elapsed) =
+                task.time(|| Vault::with_backend(&passcode, backend).answers(task.parts));
+            if task.repeat == 1 {
+                report.elapsed += job.reading;
+            }
             report.backend = Some(backend.to_string());
             report.subject = passcode.as_str().to_owned();
             if task.is_alone && report.answers.contains(&Answer::NoPath) {

@@ -6,6 +6,7 @@ use aoc_common::cli::{Failure, Outcome};
 use aoc_common::input::InputError;
 use day20_donut::generate::{Kind, Recipe};
 use day20_donut::{Maze, Solver};
+use itertools::iproduct;
 
 pub(crate) fn generate(
     options: &Generate,
@@ -20,8 +21,20 @@ pub(crate) fn generate(
             "name a folder with -o DIR",
         ));
     }
-    options
-        .run(|seed, _| recipe.generate(seed).and_then(|maze| case(&maze)).map_err(Failure::Request))
+    options.run_replacing(
+        |seed, _| recipe.generate(seed).and_then(|maze| case(&maze)).map_err(Failure::Request),
+        remake,
+    )
+}
+
+/// The case whose input is `text`, if any options give that for `seed`.
+fn remake(seed: u64, text: &str) -> Option<Case> {
+    let old: Maze = text.parse().ok()?;
+    let (size, pairs) = ((old.width(), old.height()), old.portals().len() / 2 - 1);
+    let recipes = iproduct!(Kind::ALL, [Some(size), None])
+        .flat_map(|(&kind, size)| Recipe::new(kind, size, Some(pairs)));
+    case(&recipes.flat_map(|recipe| recipe.generate(seed)).find(|maze| maze.to_string() == text)?)
+        .ok()
 }
 
 pub(super) fn case(maze: &Maze) -> Result<Case, InputError> {

@@ -1,33 +1,57 @@
 //! `judge`, and its built-in cases.
 
-use aoc_common::cli::commands::{Case, Judge};
+use aoc_common::cli::commands::{Case, Examiner, Judge};
 use aoc_common::cli::{Failure, Outcome};
-use aoc_common::input::InputError;
 use day20_donut::generate::{Kind, Recipe};
-use day20_donut::{EXAMPLES, Maze};
+use day20_donut::{EXAMPLES, InputError, Maze, Subject, subject};
+use itertools::{Itertools, iproduct};
 
 use super::generate::case;
 
-/// Each kind comes in these sizes. Small ones are easier to debug, and none is square but the last.
+/// Each other kind comes in these sizes. Small ones are easier to debug.
 const SIZES: [(usize, usize); 4] = [(35, 27), (41, 49), (75, 61), (121, 121)];
+/// Wider, higher and square, as the site's mazes are. Each comes with and without a reversed pair.
+const SITE_SIZES: [(usize, usize); 3] = [(135, 109), (107, 125), (121, 121)];
+const PROBE_SIZES: [(usize, usize); 3] = [(23, 19), (21, 27), (29, 29)];
 
 pub(crate) fn judge(options: Judge) -> Outcome {
-    options.run(
-        || built_in_cases().map_err(Failure::Request),
-        |input, part, given| day20_donut::why(&Maze::parse(input).ok()?, part, given).ok(),
-    )
+    let read = |input: &[u8]| Maze::parse(input).map(subject);
+    options.examine(|| built_in_cases().map_err(Failure::Request), Examiner { read, probes })
 }
 
 fn built_in_cases() -> Result<Vec<(String, Case)>, InputError> {
-    let mut cases = Vec::new();
+    let (mut cases, mut seeds) = (Vec::new(), 1..);
+    for (size, is_reversed) in iproduct!(SITE_SIZES, [true, false]) {
+        let recipe = Recipe::new(Kind::Site, Some(size), None)?;
+        let mut mazes = seeds.by_ref().filter_map(|seed| Some((seed, recipe.generate(seed).ok()?)));
+        if let Some((seed, maze)) = mazes.find(|(_, maze)| has_reversed_pair(maze) == is_reversed) {
+            cases.push((format!("site/{seed}"), case(&maze)?));
+        }
+    }
     for (example, number) in EXAMPLES.into_iter().zip(1..) {
         cases.push((format!("example/{number}"), case(&example.parse()?)?));
     }
-    for &kind in Kind::ALL {
-        for (size, seed) in SIZES.into_iter().zip(1..) {
-            let maze = Recipe::new(kind, Some(size), None)?.generate(seed)?;
-            cases.push((format!("{}/{seed}", kind.name()), case(&maze)?));
+    for (&kind, (size, seed)) in iproduct!(Kind::ALL, SIZES.into_iter().zip(1..)) {
+        if kind != Kind::Site {
+            cases.push((
+                format!("{kind}/{seed}"),
+                case(&Recipe::new(kind, Some(size), None)?.generate(seed)?)?,
+            ));
         }
     }
     Ok(cases)
+}
+
+fn has_reversed_pair(maze: &Maze) -> bool {
+    let labels = maze.portals().iter().map(|portal| portal.label.letters()).unique();
+    !labels.map(|[first, second]| (first.min(second), first.max(second))).all_unique()
+}
+
+/// Mazes with a few portals, so that each shows few features. The smallest come first.
+fn probes() -> Vec<Box<dyn Subject>> {
+    let recipes = iproduct!(1..=7, PROBE_SIZES, [Kind::Standard, Kind::Loops], 0..4).zip(1..);
+    let mazes = recipes.flat_map(|((pairs, size, kind, _), seed)| {
+        Recipe::new(kind, Some(size), Some(pairs))?.generate(seed)
+    });
+    mazes.sorted_by_key(Maze::width).map(subject).collect()
 }

@@ -1,7 +1,5 @@
 //! Solving any number of mazes.
 
-use std::time::Instant;
-
 use aoc_common::answer::Part;
 use aoc_common::cli::commands::{Report, Solve};
 use aoc_common::cli::{Inputs, Outcome};
@@ -14,9 +12,8 @@ pub(crate) fn solve(inputs: Inputs<Day20>, options: &Solve) -> Outcome {
     options.run("input", inputs.sources().into_iter(), |source, task| {
         let mut report = Report::default();
         let outcome = source.load().and_then(|bytes| {
-            let started = Instant::now();
-            let outcome = answer(&bytes, task.parts, &mut report);
-            report.elapsed = started.elapsed();
+            let (outcome, elapsed) = task.time(|| answer(&bytes, task.parts, &mut report));
+            report.elapsed = elapsed;
             outcome
         });
         report.subject = source.name().to_owned();
@@ -28,7 +25,7 @@ pub(crate) fn solve(inputs: Inputs<Day20>, options: &Solve) -> Outcome {
 /// Part 1 is kept even if part 2 is an error.
 fn answer(bytes: &[u8], parts: &[Part], report: &mut Report) -> Result<(), InputError> {
     let maze = Maze::parse(bytes)?;
-    report.notes = maze.notes().to_vec();
+    (report.notes, report.answers) = (maze.notes().to_vec(), Vec::new());
     let mut solver = Solver::new(&maze);
     for &part in parts {
         report.answers.push(solver.steps(part)?.into());

@@ -1,0 +1,133 @@
+//! A day's mistakes, each as a change to its model of a solver.
+
+use std::fmt;
+
+use itertools::Itertools;
+
+use crate::answer::{self, Mistake, Part};
+
+/// How a flaw may be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Role {
+    /// It foresees answers exactly, alone or with another.
+    Exact,
+    /// It allows so many answers that it counts only where nothing exact fits.
+    Loose,
+    /// It has a free parameter, which is fitted to one answer, and few answers allow a fit.
+    Fitted,
+    /// It is one value of such a parameter, which only many answers can pin down.
+    Setting,
+    /// It tells only which inputs go wrong, and is shown by a [twin](super::Subject::twin).
+    Vague,
+}
+
+/// One way to make a mistake.
+#[derive(Clone, Debug)]
+pub struct Flaw {
+    pub(super) name: &'static str,
+    pub(super) parts: &'static [Part],
+    pub(super) role: Role,
+    /// `{}` stands for the details of the ways that fit.
+    advice: String,
+    pub(super) detail: String,
+}
+
+impl Flaw {
+    /// The mistake that this is a way of, with `details` put into its advice.
+    pub(super) fn mistake(&self, details: &[&str]) -> Mistake {
+        let details = match &details.iter().unique().collect_vec()[..] {
+            [first, _, .., last] if self.role == Role::Setting => format!("{first} to {last}"),
+            many @ [_, _, _, _, _, ..] => format!("{} or the like", many[..3].iter().join(", ")),
+            few => few.iter().join(" or "),
+        };
+        Mistake { name: self.name, advice: self.advice.replace("{}", &details) }
+    }
+}
+
+type Change<M> = Box<dyn Fn(&mut M) + Send + Sync>;
+
+/// The flaws of a day whose model of a solver is `M`.
+pub struct Catalogue<M> {
+    flaws: Vec<Flaw>,
+    changes: Vec<Change<M>>,
+    /// The mistake whose ways are being listed.
+    current: Flaw,
+}
+
+impl<M> fmt::Debug for Catalogue<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.flaws.fmt(f)
+    }
+}
+
+impl<M> Catalogue<M> {
+    /// Starts with the mistakes that any puzzle allows: `swap` makes a model solve the other part,
+    /// and `add` adds to its count, because it counts the things named `counted` and not the steps.
+    pub fn new(swap: fn(&mut M), add: fn(&mut M, i64), counted: &str) -> Self
+    where
+        M: 'static,
+    {
+        let (advice, detail) = (answer::OTHER_PART.into(), String::new());
+        let current =
+            Flaw { name: "other-part", parts: &Part::BOTH, role: Role::Exact, advice, detail };
+        let mut catalogue = Self { flaws: Vec::new(), changes: Vec::new(), current };
+        catalogue.way("", swap);
+        catalogue.mistake("off-by-one", &Part::BOTH, &answer::off_by_one(counted));
+        catalogue.way("", move |model| add(model, 1)).way("", move |model| add(model, -1));
+        catalogue
+    }
+
+    /// Starts a mistake that can show in `parts`. In `advice`, `{}` stands for a way's detail.
+    pub fn mistake(
+        &mut self,
+        name: &'static str,
+        parts: &'static [Part],
+        advice: &str,
+    ) -> &mut Self {
+        self.current =
+            Flaw { name, parts, role: Role::Exact, advice: advice.into(), detail: String::new() };
+        self
+    }
+
+    /// Gives the next ways a role other than [`Role::Exact`].
+    pub fn role(&mut self, role: Role) -> &mut Self {
+        self.current.role = role;
+        self
+    }
+
+    /// Adds a way to make the current mistake.
+    pub fn way(
+        &mut self,
+        detail: impl ToString,
+        change: impl Fn(&mut M) + Send + Sync + 'static,
+    ) -> &mut Self {
+        self.flaws.push(Flaw { detail: detail.to_string(), ..self.current.clone() });
+        self.changes.push(Box::new(change));
+        self
+    }
+
+    /// All ways of all mistakes.
+    pub fn flaws(&self) -> &[Flaw] {
+        &self.flaws
+    }
+
+    /// `model` with the flaws at these places of the list.
+    ///
+    /// # Panics
+    /// If there is no such place.
+    pub fn apply(&self, flaws: &[usize], mut model: M) -> M {
+        flaws.iter().for_each(|&flaw| self.changes[flaw](&mut model));
+        model
+    }
+}
+
+/// One mistake for each name among `found`, which holds flaws with their details.
+pub(super) fn mistakes<'a>(found: impl Iterator<Item = (&'a Flaw, &'a str)>) -> Vec<Mistake> {
+    let found = found.collect_vec();
+    let gather = |(flaw, _): &(&Flaw, &str)| {
+        let same = found.iter().filter(|(other, _)| other.name == flaw.name);
+        flaw.mistake(&same.map(|&(_, detail)| detail).collect_vec())
+    };
+    found.iter().unique_by(|(flaw, _)| flaw.name).map(gather).collect()
+}

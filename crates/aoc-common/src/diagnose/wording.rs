@@ -1,0 +1,101 @@
+//! A diagnosis in words, for every front end.
+
+use std::cmp::Ordering;
+
+use itertools::Itertools;
+
+use crate::answer::{Answer, Checkpoint, Diagnosis, Part};
+use crate::text::{listed, printable};
+
+/// What to tell someone about their answer. It never holds the right one.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Finding {
+    /// Whether the answer is right for a part.
+    pub is_right: bool,
+    /// Whether it is right or wrong, in a sentence.
+    pub verdict: String,
+    /// The causes with their fixes, or why none is named: a paragraph each.
+    pub explanation: Vec<String>,
+    /// Where no cause is named: what to check.
+    pub traps: Vec<String>,
+    /// Facts to compare with one's own solver.
+    pub checkpoints: Vec<Checkpoint>,
+}
+
+impl Finding {
+    /// Sums up the diagnoses of one answer, as an answer to each of some parts.
+    pub fn new(diagnoses: &[(Part, Diagnosis)]) -> Self {
+        // The part that the answer was most likely meant for.
+        let likeliest = diagnoses.iter().min_by_key(|(_, diagnosis)| {
+            (!diagnosis.is_correct(), diagnosis.causes.is_empty(), unlikeness(diagnosis))
+        });
+        let Some((part, diagnosis)) = likeliest else { return Self::default() };
+        let given = match &diagnosis.given {
+            Answer::NoPath => "\"No path\"".to_owned(),
+            answer => printable(&answer.to_string()),
+        };
+        let (is_right, checkpoints) = (diagnosis.is_correct(), diagnosis.checkpoints.clone());
+        let parts = diagnoses.iter().filter(|(_, other)| other.is_correct() == is_right);
+        let parts =
+            parts.map(|(part, other)| format!("part {part}{}", how(other))).join(" and for ");
+        let verdict =
+            format!("{given} is {} for {parts}.", if is_right { "right" } else { "wrong" });
+        let scope = if diagnoses.len() > 1 { format!(" in part {part}") } else { String::new() };
+        let explanation = if is_right { Vec::new() } else { explain(diagnosis, &scope) };
+        Self { is_right, verdict, explanation, traps: diagnosis.traps.clone(), checkpoints }
+    }
+}
+
+/// By what factor, in hundredths, the answer misses the right one.
+fn unlikeness(diagnosis: &Diagnosis) -> u64 {
+    match (&diagnosis.given, &diagnosis.expected) {
+        (&Answer::Number(one), &Answer::Number(other)) => {
+            one.max(other).saturating_mul(100) / one.min(other).max(1)
+        }
+        (Answer::Text(_), Answer::Text(_)) => 0,
+        _ => u64::MAX,
+    }
+}
+
+fn how(diagnosis: &Diagnosis) -> &'static str {
+    match (diagnosis.compare(), &diagnosis.given, &diagnosis.expected) {
+        _ if diagnosis.is_correct() => "",
+        (Some(Ordering::Greater), ..) => " (too high)",
+        (Some(_), ..) => " (too low)",
+        (_, Answer::NoPath, _) => " (there is a path)",
+        (_, _, Answer::NoPath) => " (there is no path)",
+        _ => "",
+    }
+}
+
+fn explain(diagnosis: &Diagnosis, scope: &str) -> Vec<String> {
+    let causes =
+        diagnosis.matches.iter().filter(|mistake| diagnosis.causes.contains(&mistake.name));
+    let mut lines = causes
+        .map(|cause| format!("Likely cause{scope}: {}. {}", cause.name, cause.advice))
+        .collect_vec();
+    if diagnosis.given == Answer::NoPath {
+        return vec![
+            "Almost any mistake can lose the answer, so this alone names no cause.".into(),
+        ];
+    }
+    if lines.is_empty() {
+        lines.push(match &diagnosis.matches[..] {
+            [] => "No known mistake gives it, alone or with another.".into(),
+            [only] => format!(
+                "It fits {}{scope}, but so would many answers. If that is it: {}",
+                only.name, only.advice
+            ),
+            many => format!(
+                "It fits {}{scope}, but that may be chance.",
+                listed(many.iter().map(|mistake| mistake.name), 5)
+            ),
+        });
+        if !diagnosis.undecided.is_empty() {
+            let names = diagnosis.undecided.join(", ");
+            lines.push(format!("Left undecided, as the search ran out of its budget: {names}."));
+        }
+    }
+    lines
+}

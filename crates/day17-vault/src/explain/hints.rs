@@ -1,0 +1,85 @@
+//! What to say about a passcode beside the mistakes that fit.
+
+use aoc_common::answer::{Answer, Checkpoint, Part};
+use aoc_common::search::bfs;
+use itertools::Itertools;
+
+use crate::rules::{Cell, Rules, START};
+use crate::{Digits, Passcode, Path, Trace, Vault};
+
+/// The longest message that fits one MD5 block with its padding.
+const ONE_BLOCK: usize = 55;
+/// A passcode whose whole tree has seven rooms, and which most mistakes get wrong.
+const TINY: &str = "emcnbpjw";
+
+/// What this passcode has that some solvers trip over.
+pub(super) fn features(passcode: &Passcode) -> Vec<String> {
+    let (vault, bytes) = (Vault::new(passcode), passcode.as_str().len());
+    let (widths, lengths) =
+        (vault.live_paths(), vault.paths().iter().map(|path| path.moves().len()).collect_vec());
+    let features = [
+        (bytes + widths.len() - 1 > ONE_BLOCK, "a message past 55 bytes"),
+        (lengths.len() > 1, "more than one path"),
+        (lengths.len() > 1 && lengths[0] == lengths[1], "a tie for the shortest path"),
+        (lengths.first() > Some(&6), "a shortest path that turns back"),
+        (widths.len() > 256, "paths of more than 255 steps"),
+        (widths.len() > 990, "paths of about 1,000 steps, where recursion may give out"),
+    ];
+    features.into_iter().filter(|&(has, _)| has).map(|(_, feature)| feature.into()).collect()
+}
+
+/// What is worth checking when no known mistake gives the answer.
+pub(super) fn traps(passcode: &Passcode, part: Part, given: &Answer) -> Vec<String> {
+    let vault = Vault::new(passcode);
+    let mut traps = Vec::from_iter(match (part, given) {
+        (Part::One, Answer::Text(text)) => Some(match text.parse::<Path>() {
+            Ok(path) => Trace::new(passcode, &path).to_string(),
+            Err(_) => "A path is written with the capital letters U, D, L and R alone.".into(),
+        }),
+        (Part::One, Answer::Number(_)) => Some("Part 1 asks for a path's letters.".into()),
+        (Part::Two, Answer::Text(_)) => Some("Part 2 asks for a number of steps.".into()),
+        (Part::Two, Answer::Number(steps)) if steps % 2 == 1 => {
+            Some("Every path to the vault has an even length.".into())
+        }
+        _ => None,
+    });
+    if !passcode.is_typical() {
+        traps.push("The passcode is not eight lower-case letters. Case, quotes and a full stop all change the hash.".into());
+    }
+    if part == Part::Two
+        && vault.longest().is_some_and(|steps| steps + passcode.as_str().len() > ONE_BLOCK)
+    {
+        traps.push(format!("Messages grow past {ONE_BLOCK} bytes, so an MD5 of your own must handle several blocks."));
+    }
+    traps
+}
+
+pub(super) fn checkpoints(passcode: &Passcode) -> Vec<Checkpoint> {
+    let text = passcode.as_str();
+    let mut checkpoints = vec![
+        Checkpoint::new(
+            "first text hashed",
+            format!("\"{passcode}\", {} bytes with no line end", text.len()),
+        ),
+        Checkpoint::new("its digits", doors(START, Digits::of(text.as_bytes()))),
+    ];
+    let onwards = |(room, message): &(Cell, String)| {
+        let digits = Digits::of(message.as_bytes());
+        checkpoints.push(Checkpoint::new(format!("tiny tree: {message}"), doors(*room, digits)));
+        Vec::from_iter(
+            Rules::PUZZLE
+                .exits(*room, digits)
+                .map(|(door, next)| (next, format!("{message}{}", door.letter()))),
+        )
+    };
+    bfs((START, TINY.to_owned()), onwards, |_| false);
+    checkpoints
+}
+
+fn doors(room: Cell, digits: Digits) -> String {
+    match Rules::PUZZLE.exits(room, digits).map(|(door, _)| door.letter()).join(" and ") {
+        _ if room == Rules::PUZZLE.vault => "in the vault".into(),
+        open if open.is_empty() => format!("{digits}, a dead end"),
+        open => format!("{digits}, which opens {open}"),
+    }
+}

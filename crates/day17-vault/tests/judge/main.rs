@@ -1,0 +1,78 @@
+//! `judge`, against real processes. This test program is also the solvers: `judge solver FAULTS [SOURCE]`.
+
+mod faulty;
+
+use std::path::Path;
+use std::{env, fs, io};
+
+use libtest_mimic::{Arguments, Trial};
+use serde_json::{Value, json};
+use snapbox::cmd::{Command, OutputAssert};
+
+/// Those with `first-only` would never end part 2, and solve only part 1.
+const LISTED: &str = "off-by-one newline-hashed lower-case-path leading-zeros-dropped open-digits \
+    a-is-open+first-only grid-size+first-only door-order through-the-vault rooms-visited-once \
+    one-door-only not-shortest length-cap passcode-counted last-move-lost length-not-path \
+    paths-counted newline-hashed+lower-case-path door-order+passcode-counted";
+const UNLISTED: &str =
+    "d-is-locked path-first digits-shifted no-turning-back two-too-many reversed one-block";
+
+fn main() {
+    let arguments: Vec<_> = env::args().skip(1).collect();
+    if let [role, faults, source @ ..] = &arguments[..]
+        && role == "solver"
+    {
+        return be_solver(faults, source.first());
+    }
+    let named =
+        |faults: &'static str| faults.split('+').filter(|&name| name != "first-only").collect();
+    let solvers = (LISTED.split(' ').map(|faults| (faults, named(faults))))
+        .chain(UNLISTED.split(' ').map(|faults| (faults, Vec::new())))
+        .chain([("example-passcode", vec!["example-passcode", "input-ignored"])]);
+    let causes = solvers.map(|(faults, causes)| {
+        Trial::test(format!("causes::{faults}"), move || {
+            let run = judge(tempfile::tempdir()?.path(), "--json", faults).code(1);
+            assert_eq!(
+                serde_json::from_slice::<Value>(&run.get_output().stdout)?["causes"],
+                json!(causes)
+            );
+            Ok(())
+        })
+    });
+    let replaced = Trial::test("a_passcode_in_the_source_is_replaced_and_any_tie_is_right", || {
+        let folder = tempfile::tempdir()?;
+        let (source, text) = (folder.path().join("source.py"), "code = 'hcrbodzb'\n");
+        fs::write(&source, text)?;
+        let headline =
+            "Your solver is right on your input, and is right on 6 inputs like the site's.\n...";
+        for solver in ["right source.py", "last-tie source.py"] {
+            judge(folder.path(), "--replace hcrbodzb", solver).success().stdout_eq(headline);
+        }
+        judge(folder.path(), "--replace ihgpwlah", "right")
+            .code(2)
+            .stderr_eq("[..]stands nowhere[..]\n...");
+        assert_eq!(fs::read_to_string(source)?, text);
+        Ok(())
+    });
+    libtest_mimic::run(&Arguments::from_args(), causes.chain([replaced]).collect()).exit();
+}
+
+fn be_solver(faults: &str, source: Option<&String>) {
+    let input = match source {
+        Some(file) => fs::read_to_string(file).unwrap().split('\'').nth(1).unwrap().into(),
+        None => io::read_to_string(io::stdin()).unwrap(),
+    };
+    match faulty::solve(faults, &input) {
+        Some((shortest, _)) if faults.contains("first-only") => println!("{shortest}"),
+        Some((shortest, longest)) => {
+            println!("Shortest for {}: {shortest}\nLongest: {longest}", input.trim());
+        }
+        None => println!("No path found!"),
+    }
+}
+
+fn judge(folder: &Path, options: &str, solver: &str) -> OutputAssert {
+    let command = Command::new(env!("CARGO_BIN_EXE_day17-vault")).current_dir(folder).arg("judge");
+    let command = command.args(options.split(' ')).arg("--").arg(env::current_exe().unwrap());
+    command.arg("solver").args(solver.split(' ')).assert()
+}

@@ -1,0 +1,113 @@
+//! What to say about a maze beside the mistakes that fit.
+
+use aoc_common::answer::{Checkpoint, Part};
+use aoc_common::grid::Direction;
+use aoc_common::text::listed;
+use itertools::{Itertools, iproduct};
+
+use crate::model::{END, START};
+use crate::{Label, Maze, Side, Solver};
+
+const FIRST_LEGS: usize = 3;
+const MOST_LABELS: usize = 12;
+
+/// The outer edge whose labels face this way.
+pub(super) fn edge_name(facing: Direction) -> &'static str {
+    ["top", "bottom", "left", "right"][facing as usize]
+}
+
+/// The eight edges by name, each with its labels in reading order.
+fn edges(maze: &Maze) -> impl Iterator<Item = (String, Vec<Label>)> {
+    iproduct!([Side::Outer, Side::Inner], Direction::ALL).map(|(side, edge)| {
+        let facing = if side == Side::Outer { edge } else { edge.opposite() };
+        let portals = maze.portals().iter().filter(|end| (end.side, end.facing) == (side, facing));
+        let labels = portals.sorted_by_key(|end| (end.tile.y, end.tile.x)).map(|end| end.label);
+        (format!("{side} {}", edge_name(edge)), labels.collect())
+    })
+}
+
+fn mirrored(maze: &Maze) -> Vec<Label> {
+    let labels = maze.portals().iter().map(|portal| portal.label).sorted().dedup().collect_vec();
+    let has_mirror =
+        |label: &&Label| **label < label.reversed() && labels.contains(&label.reversed());
+    labels.iter().filter(has_mirror).copied().collect()
+}
+
+/// What this maze has that some solvers trip over.
+pub(super) fn features(maze: &Maze) -> Vec<String> {
+    let (pairs, portals) = (maze.portals().len() / 2 - 1, maze.portals());
+    let depth = Solver::new(maze).cheap_route(Part::Two).map_or(0, |route| route.max_level());
+    let is_doubled = |label: Label| label.warps() && label == label.reversed();
+    let features = [
+        (!mirrored(maze).is_empty(), "a reversed label pair"),
+        (portals.iter().any(|end| is_doubled(end.label)), "a label of two equal letters"),
+        (maze.width() > maze.height(), "a ring that is wider than high"),
+        (maze.width() < maze.height(), "a ring that is higher than wide"),
+        (maze.width() != maze.height(), "a ring that is not square"),
+        (maze.width().max(maze.height()) > 100, "a side of more than 100"),
+        (maze.width().min(maze.height()) < 100, "a smaller size than the site's"),
+        (depth > 0, "a route that leaves level 0"),
+        (depth > pairs, "a route that goes deeper than there are pairs"),
+    ];
+    let features = features.into_iter().filter(|&(has, _)| has).map(|(_, feature)| feature.into());
+    let ends = [START, END]
+        .map(|end| format!("{} on the {} edge", portals[end], edge_name(portals[end].facing)));
+    let edges = edges(maze).filter(|(_, labels)| labels.iter().any(|label| label.warps()));
+    features
+        .chain(edges.map(|(edge, _)| format!("a portal on the {edge} edge")))
+        .chain(ends)
+        .collect()
+}
+
+/// What is worth checking when no known mistake gives the answer.
+pub(super) fn traps(maze: &Maze) -> Vec<String> {
+    let mut traps = Vec::new();
+    let pairs =
+        listed(mirrored(maze).iter().map(|label| format!("{label}/{}", label.reversed())), 4);
+    if !pairs.is_empty() {
+        traps.push(format!(
+            "A label and its reverse are different portals: {pairs}. Do not sort their letters."
+        ));
+    }
+    if maze.provenance.is_ragged {
+        traps.push("The lines are ragged: they differ in length. Do not take the maze's width from one of them.".into());
+    }
+    traps.extend(
+        maze.notes()
+            .iter()
+            .map(|note| format!("Your solver may not read the file as it was read here: {note}.")),
+    );
+    traps.push("Spaces before the first line belong to the maze, so do not trim the input.".into());
+    traps
+}
+
+pub(super) fn checkpoints(maze: &Maze, part: Part) -> Vec<Checkpoint> {
+    let size = format!("{} columns and {} lines, with the labels", maze.width(), maze.height());
+    let mut checkpoints = vec![Checkpoint::new("size", size)];
+    for end in [START, END].map(|number| maze.portals()[number]) {
+        let place = maze.position(end.tile);
+        checkpoints.push(Checkpoint::new(
+            end.to_string(),
+            format!("line {}, column {}, counted from 1", place.line, place.column),
+        ));
+    }
+    checkpoints.extend(edges(maze).map(|(edge, labels)| {
+        Checkpoint::new(
+            edge,
+            if labels.is_empty() { "none".into() } else { listed(labels, MOST_LABELS) },
+        )
+    }));
+    if let Some(route) = Solver::new(maze).cheap_route(part) {
+        // The last walk is left out, lest the legs add up to the answer.
+        let legs = route.legs().take(FIRST_LEGS.min(2 * route.warps()));
+        checkpoints.extend(
+            legs.zip(1..)
+                .map(|(leg, number)| Checkpoint::new(format!("part {part}, leg {number}"), leg)),
+        );
+        checkpoints.push(Checkpoint::new("warps", route.warps()));
+        checkpoints.extend(
+            (part == Part::Two).then(|| Checkpoint::new("deepest level", route.max_level())),
+        );
+    }
+    checkpoints
+}

@@ -1,0 +1,204 @@
+//! The search of a flawed solver, over portal and level.
+//!
+//! Under some rules it would never end, so it has a budget, and stops at routes that are already
+//! longer than the answer in question.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::ControlFlow;
+
+use aoc_common::answer::{Answer, Part};
+use aoc_common::diagnose::Prediction;
+use aoc_common::search::expand_levels;
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::flawed::{Cap, Flawed, Order, Visited};
+use crate::fast::Floors;
+use crate::model::{END, Links, START};
+use crate::rules::Rules;
+use crate::{Maze, Portal};
+
+/// A portal's number and a level.
+type Stop = (usize, isize);
+
+/// Answers up to this far above the one in question are still found, to tell how crowded it is.
+const BEYOND: u64 = 12;
+/// With P portals a right search makes about P³/8 moves at worst, and 3P² on the site's mazes.
+const MOVES_PER_SQUARE: u64 = 30;
+const LOST_LEVEL: usize = 30;
+const MOST_MOVES: u64 = 2_000_000;
+
+pub(super) struct Search<'a> {
+    solver: &'a Flawed,
+    rules: Rules,
+    maze: &'a Maze,
+    floors: &'a mut Floors,
+    portals: Vec<Portal>,
+    partners: Vec<Option<usize>>,
+    /// The moves made so far, and the most that may be.
+    pub(super) moves: u64,
+    budget: u64,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(solver: &'a Flawed, maze: &'a Maze, floors: &'a mut Floors) -> Self {
+        let portals = solver.portals(maze);
+        let (links, numbers) =
+            (Links::new(&portals), portals.iter().zip(0..).collect::<FxHashMap<_, _>>());
+        let partners =
+            portals.iter().map(|portal| Some(numbers[links.other_end(portal)?])).collect();
+        let count = portals.len() as u64;
+        let budget = (MOVES_PER_SQUARE * count * count).min(MOST_MOVES);
+        Self {
+            solver,
+            rules: solver.rules.clone(),
+            maze,
+            floors,
+            portals,
+            partners,
+            moves: 8 * count,
+            budget,
+        }
+    }
+
+    /// What the solver prints, but for its `extra`.
+    pub(super) fn predict(&mut self, given: Option<&Answer>) -> Prediction {
+        let pairs = self.portals.len() as isize / 2 - 1;
+        match self.solver.cap {
+            Some(Cap::Fitted) => self.fit_cap(given.and_then(Answer::number)),
+            Some(Cap::At(level)) => self.run(level, given.and_then(Answer::number)),
+            Some(Cap::ByPairs(times, more)) => {
+                self.run(times * pairs + more, given.and_then(Answer::number))
+            }
+            None => self.run(isize::MAX, given.and_then(Answer::number)),
+        }
+    }
+
+    fn run(&mut self, cap: isize, given: Option<u64>) -> Prediction {
+        let levels = &self.solver.rules.levels;
+        self.rules.levels = *levels.start()..=cap.min(*levels.end());
+        let (horizon, limit) =
+            (given.unwrap_or(u64::MAX).saturating_add(BEYOND), self.moves + self.budget);
+        if self.solver.order == Order::FewestWarps {
+            self.by_queue(horizon, limit)
+        } else {
+            self.by_heap(horizon, limit)
+        }
+    }
+
+    /// Where a walk or a warp leads, and in how many steps. `None` once the budget is spent.
+    fn onwards(
+        &mut self,
+        (number, level): Stop,
+        limit: u64,
+    ) -> Option<impl Iterator<Item = (Stop, u64)>> {
+        if self.moves > limit || self.floors.is_overworked() {
+            return None;
+        }
+        // Where the rules about levels are wrong, no tile is taken to be shut.
+        let is_nested = self.solver.rules
+            == Rules { warp_steps: self.rules.warp_steps, ..Rules::of(Part::Two) };
+        let edges = self
+            .floors
+            .on(self.maze, if is_nested { Part::Two } else { Part::One }, level)
+            .edges(number);
+        self.moves += 2 + edges.len() as u64;
+        let warp = self.partners[number].zip(self.rules.warp(&self.portals[number], level));
+        let walks =
+            edges.iter().map(move |edge| ((edge.to as usize, level), u64::from(edge.steps)));
+        Some(walks.chain(warp.map(|stop| (stop, self.rules.warp_steps))))
+    }
+
+    fn is_goal(&self, (number, level): Stop) -> bool {
+        self.rules.is_goal(&self.portals[number], level)
+    }
+
+    fn by_heap(&mut self, horizon: u64, limit: u64) -> Prediction {
+        let Flawed { order, visited, .. } = *self.solver;
+        let mark = |(number, level): Stop| match visited {
+            Visited::PlaceAndLevel => (number, level),
+            Visited::PlaceButEnd if number == END => (number, level),
+            _ => (number, 0),
+        };
+        // Wrong levels can lead far down, where a solver that gave no answer has given up.
+        let is_lost =
+            horizon == u64::MAX && self.solver.cap.is_none() && self.portals != self.maze.portals();
+        let deepest =
+            if is_lost { self.portals.len().max(LOST_LEVEL) as isize } else { isize::MAX };
+        let rank = |(_, level): Stop| if order == Order::Shallowest { level } else { 0 };
+        let (mut heap, mut seen) =
+            (BinaryHeap::from([Reverse((0, 0, (START, 0)))]), FxHashSet::default());
+        while let Some(Reverse((_, steps, stop))) = heap.pop() {
+            if !seen.insert(mark(stop)) {
+                continue;
+            } else if stop.1.abs() > deepest {
+                return Prediction::Undecided;
+            } else if self.is_goal(stop) {
+                return Prediction::OneOf(vec![Answer::Number(steps)]);
+            } else if steps > horizon && order == Order::FewestSteps {
+                return Prediction::OneOf(Vec::new());
+            }
+            let Some(onwards) = self.onwards(stop, limit) else { return Prediction::Undecided };
+            let onwards = onwards.filter(|&(next, _)| !seen.contains(&mark(next)));
+            heap.extend(onwards.map(|(next, more)| Reverse((rank(next), steps + more, next))));
+        }
+        Prediction::NoPath
+    }
+
+    /// A plain queue finds a route with the fewest warps. Which of those depends on the order of
+    /// its edges, so all of them count.
+    fn by_queue(&mut self, horizon: u64, limit: u64) -> Prediction {
+        let mut fewest_legs = FxHashMap::from_iter([((START, 0), 0)]);
+        let found = expand_levels(vec![((START, 0), 0_u64)], |legs, routes, next| {
+            let arrivals = routes.iter().filter(|&&(stop, _)| self.is_goal(stop)).collect_vec();
+            if !arrivals.is_empty() {
+                let within = arrivals.into_iter().filter(|(_, steps)| *steps < horizon);
+                return ControlFlow::Break(Prediction::OneOf(
+                    within.map(|&(_, steps)| Answer::Number(steps)).collect(),
+                ));
+            }
+            for &(stop, steps) in routes {
+                let Some(onwards) = self.onwards(stop, limit) else {
+                    return ControlFlow::Break(Prediction::Undecided);
+                };
+                let onwards = onwards
+                    .filter(|&(stop, _)| *fewest_legs.entry(stop).or_insert(legs + 1) == legs + 1);
+                // All routes that are already too long count as one.
+                next.extend(onwards.map(|(stop, more)| (stop, (steps + more).min(horizon))));
+            }
+            next.sort_unstable();
+            next.dedup();
+            ControlFlow::Continue(())
+        });
+        found.unwrap_or(Prediction::NoPath)
+    }
+
+    /// The caps that give `given`. A higher cap never gives a longer route, so bisection finds them.
+    fn fit_cap(&mut self, given: Option<u64>) -> Prediction {
+        let wanted = given.unwrap_or(u64::MAX);
+        let caps = (0..(self.portals.len().pow(2) as u64).min(wanted) as isize).collect_vec();
+        let limit = self.moves + 4 * MOST_MOVES;
+        // A search that runs out of its budget goes deep, and so has a cap that is too high.
+        let mut steps = |cap: isize| match (self.moves < limit).then(|| self.run(cap, given))? {
+            Prediction::OneOf(found) => {
+                Some(found.first().and_then(Answer::number).unwrap_or(u64::MAX))
+            }
+            Prediction::NoPath => Some(u64::MAX),
+            _ => None,
+        };
+        let lowest = caps.partition_point(|&cap| steps(cap) > Some(wanted));
+        match caps.get(lowest).map(|&cap| steps(cap)) {
+            Some(None) => Prediction::Undecided,
+            Some(found) if found == Some(wanted) => {
+                let more = caps[lowest + 1..].partition_point(|&cap| steps(cap) == found);
+                Prediction::Fitted(if more == 0 {
+                    lowest.to_string()
+                } else {
+                    format!("{lowest} to {}", lowest + more)
+                })
+            }
+            _ => Prediction::OneOf(Vec::new()),
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! The true cause is named, or none is.
+
+use libtest_mimic::Trial;
+use serde_json::json;
+
+use crate::{judge, report, trial};
+
+const LISTED: &str = "other-part off-by-one free-warps warp-cost portals-unused closed-in-part-1 \
+    sides-swapped negative-levels zz-on-any-level edge-taken-as-inner labels-read-outward \
+    labels-merged input-trimmed level-not-in-visited shallowest-first fewest-portals depth-cap \
+    off-by-one+free-warps warp-cost+negative-levels free-warps+depth-cap";
+const UNLISTED: &str = "seven-too-many doubled slow-downwards outer-warps-free outer-never-returns \
+    two-levels-down first-letter-only";
+
+pub(crate) fn trials() -> impl Iterator<Item = Trial> {
+    let listed = LISTED.split(' ').map(|faults| (faults, faults.split('+').collect()));
+    let unlisted = UNLISTED.split(' ').map(|faults| (faults, Vec::new()));
+    listed.chain(unlisted).map(|(faults, causes)| {
+        trial(&format!("causes::{faults}"), move |folder| {
+            assert_eq!(report(&judge(folder, "--json", faults).code(1))["causes"], json!(causes));
+        })
+    })
+}

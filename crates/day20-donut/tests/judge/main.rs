@@ -1,0 +1,69 @@
+//! `judge`, against real processes. This test program is also the solvers: `judge solver FAULTS [FILE]`.
+
+mod causes;
+mod faulty;
+mod running;
+#[cfg(target_os = "linux")]
+mod signals;
+
+use std::path::Path;
+use std::{env, fs, io, thread};
+
+use libtest_mimic::{Arguments, Trial};
+use serde_json::Value;
+use snapbox::cmd::{Command, OutputAssert};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_day20-donut");
+
+fn main() {
+    let arguments: Vec<_> = env::args().skip(1).collect();
+    if let [role, faults, file @ ..] = &arguments[..]
+        && role == "solver"
+    {
+        return be_solver(faults, file.first());
+    }
+    let trials = causes::trials().chain(running::trials());
+    #[cfg(target_os = "linux")]
+    let trials = trials.chain(signals::trials());
+    libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit();
+}
+
+/// A test that is given an empty folder.
+fn trial(name: &str, test: impl Fn(&Path) + Send + 'static) -> Trial {
+    Trial::test(name, move || {
+        test(tempfile::tempdir()?.path());
+        Ok(())
+    })
+}
+
+fn be_solver(faults: &str, file: Option<&String>) {
+    let text = file.map_or_else(|| io::read_to_string(io::stdin()), fs::read_to_string).unwrap();
+    let solver = faulty::Faulty::new(faults, &text);
+    for star in [1, 2] {
+        match (faults, solver.solve((star == 2) != (faults == "other-part"))) {
+            ("chatty", _) => println!("I think that\nit is \x1b[31mred"),
+            ("crashing", _) => panic!("out of luck"),
+            ("flooding", _) => loop {
+                println!("{text}");
+            },
+            ("hanging", _) | ("persistent", None) => loop {
+                thread::park();
+            },
+            ("second-only", _) if star == 1 => {}
+            (_, steps) => println!("searching\nStar {star}: {steps:?} in 3 ms"),
+        }
+    }
+}
+
+fn donut(folder: &Path, arguments: &str) -> Command {
+    Command::new(BINARY).current_dir(folder).args(arguments.split_whitespace())
+}
+
+fn judge(folder: &Path, options: &str, solver: &str) -> OutputAssert {
+    let command = donut(folder, &format!("judge {options} --")).arg(env::current_exe().unwrap());
+    command.arg("solver").args(solver.split(' ')).assert()
+}
+
+fn report(run: &OutputAssert) -> Value {
+    serde_json::from_slice(&run.get_output().stdout).unwrap()
+}
