@@ -6,8 +6,8 @@ use super::catalogue::mistakes;
 use super::{Flaw, Prediction, Role, Subject};
 use crate::answer::{Answer, Diagnosis, Part};
 
-/// The most [work](Subject::work) for one part: under a second.
-const BUDGET: u64 = 12_000_000;
+/// The most [work](Subject::work) for one part: a third of a second.
+const BUDGET: u64 = 6_000_000;
 /// Numbers this close to each other are neighbours.
 const NEAR: u64 = 10;
 /// So are paths of one length up to this, of which there are few.

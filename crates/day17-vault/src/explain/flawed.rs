@@ -44,6 +44,7 @@ impl Flawed {
             lower_case: false,
             drops_zeros: false,
             doors_taken: 4,
+            turns_back: true,
             visited: None,
             stops_at_first: part == Part::One,
         };

@@ -108,7 +108,8 @@ fn in_moving(all: &mut Catalogue<Flawed>) {
 }
 
 fn in_searching(all: &mut Catalogue<Flawed>) {
-    all.mistake("rooms-visited-once", BOTH, "Rooms are marked as visited, but their doors depend on the whole path. Remove the visited set.");
+    all.mistake("rooms-visited-once", BOTH, "Rooms are marked as visited, but their doors depend on the whole path. Let a path enter any room again, even the last.")
+        .way("", |solver| solver.search.turns_back = false);
     for ((on_entry, has_start), has_vault) in
         iproduct!([(true, true), (true, false), (false, true)], [true, false])
     {

@@ -23,6 +23,7 @@ pub(super) struct Search {
     pub(super) lower_case: bool,
     pub(super) drops_zeros: bool,
     pub(super) doors_taken: usize,
+    pub(super) turns_back: bool,
     pub(super) visited: Option<Visited>,
     pub(super) stops_at_first: bool,
 }
@@ -51,7 +52,7 @@ impl Search {
     pub(super) fn grow(&self) -> Tree {
         let letters = Direction::ALL.map(|door| self.letter(door));
         let (mut tree, mut messages) = (Tree::default(), hashes(self.passcode.as_bytes()));
-        let (mut words, mut children, mut starts) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut words, mut children, mut starts) = (Vec::new(), Vec::new(), Vec::<usize>::new());
         let mut marked = Vec::from_iter(self.visited.filter(|set| set.has_start).map(|_| START));
         expand_levels(vec![START], |length, rooms, next| {
             let path = |number: usize| spell(&children, &starts, number);
@@ -70,6 +71,8 @@ impl Search {
             let mut level = Vec::with_capacity(2 * rooms.len());
             for (number, (&room, &word)) in rooms.iter().zip(&words).enumerate() {
                 let exits = self.rules.exits(room, self.digits(word, || path(number)));
+                let came_by = starts.last().map(|start| Direction::ALL[children[start + number] as usize % 4]);
+                let exits = exits.filter(|(door, _)| self.turns_back || came_by != Some(door.opposite()));
                 let exits = exits
                     .take(self.doors_taken)
                     .filter(|&(_, next)| self.may_enter(room, next, &mut marked));

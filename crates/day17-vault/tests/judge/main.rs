@@ -15,7 +15,7 @@ const LISTED: &str = "off-by-one newline-hashed lower-case-path leading-zeros-dr
     one-door-only not-shortest length-cap passcode-counted last-move-lost length-not-path \
     paths-counted newline-hashed+lower-case-path door-order+passcode-counted";
 const UNLISTED: &str =
-    "d-is-locked path-first digits-shifted no-turning-back two-too-many reversed one-block";
+    "d-is-locked path-first digits-shifted two-too-many reversed one-block";
 
 fn main() {
     let arguments: Vec<_> = env::args().skip(1).collect();
@@ -28,6 +28,7 @@ fn main() {
         |faults: &'static str| faults.split('+').filter(|&name| name != "first-only").collect();
     let solvers = (LISTED.split(' ').map(|faults| (faults, named(faults))))
         .chain(UNLISTED.split(' ').map(|faults| (faults, Vec::new())))
+        .chain([("no-turning-back", vec!["rooms-visited-once"])])
         .chain([("example-passcode", vec!["example-passcode", "input-ignored"])]);
     let causes = solvers.map(|(faults, causes)| {
         Trial::test(format!("causes::{faults}"), move || {

@@ -15,6 +15,8 @@ pub(super) struct Flawed {
     pub(super) edges: Edges,
     pub(super) reads_outward: bool,
     pub(super) garbles: Option<Garbling>,
+    /// Whether it stands on a portal after a warp, and so can mark that or warp straight back.
+    pub(super) goes_by_tiles: bool,
     pub(super) order: Order,
     pub(super) visited: Visited,
     pub(super) cap: Option<Cap>,
@@ -76,6 +78,7 @@ impl Flawed {
             edges: Edges::Missing(Vec::new()),
             reads_outward: false,
             garbles: None,
+            goes_by_tiles: false,
             order: Order::FewestSteps,
             visited: Visited::PlaceAndLevel,
             cap: None,

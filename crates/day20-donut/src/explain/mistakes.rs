@@ -61,17 +61,16 @@ fn in_warping(all: &mut Catalogue<Flawed>) {
 
 fn in_reading(all: &mut Catalogue<Flawed>) {
     all.mistake("edge-taken-as-inner", PART_2, "Outer portals count as inner {}. Check the width and height that you test against, and that no line end is counted.");
-    for ways in Direction::ALL.into_iter().powerset().skip(1) {
-        let names = ways.iter().map(|&way| edge_name(way)).join(" and ");
+    let missing = Direction::ALL.into_iter().powerset().skip(1);
+    let missing = missing.map(|ways| (ways.iter().map(|&way| edge_name(way)).join(" and "), Edges::Missing(ways)));
+    let mix_ups = [("right", true, false), ("bottom", false, true), ("bottom and right", true, true)];
+    let mix_ups = iproduct!(mix_ups, [false, true]).map(|((names, right, bottom), or_beyond)| {
+        (format!("{names} where width and height differ"), Edges::MixedUp { right, bottom, or_beyond })
+    });
+    for ((names, edges), by_tiles) in iproduct!(missing.chain(mix_ups), [false, true]) {
         all.way(format!("at the {names}"), move |solver| {
-            solver.edges = Edges::Missing(ways.clone());
+            (solver.edges, solver.goes_by_tiles) = (edges.clone(), by_tiles);
         });
-    }
-    let mix_ups =
-        [("right", true, false), ("bottom", false, true), ("bottom and right", true, true)];
-    for ((names, right, bottom), or_beyond) in iproduct!(mix_ups, [false, true]) {
-        let detail = format!("at the {names} where width and height differ");
-        all.way(detail, move |solver| solver.edges = Edges::MixedUp { right, bottom, or_beyond });
     }
     all.mistake("labels-read-outward", BOTH, "Labels are read from their tile outward. Read them left to right or top to bottom, whichever side they are on.")
         .way("", |solver| solver.reads_outward = true);
@@ -95,14 +94,16 @@ fn in_searching(all: &mut Catalogue<Flawed>) {
         PART_2,
         "The visited set holds the place but not the level. Put both in.",
     )
-    .way("", |solver| solver.visited = Visited::Place)
-    .way("", |solver| solver.visited = Visited::PlaceButEnd);
+    .way("", |solver| (solver.visited, solver.goes_by_tiles) = (Visited::Place, true))
+        .way("", |solver| (solver.visited, solver.goes_by_tiles) = (Visited::PlaceButEnd, true))
+        .way("", |solver| solver.visited = Visited::PlaceButEnd);
     all.mistake(
         "shallowest-first",
         PART_2,
         "The queue is ordered by level before steps. Order it by steps alone.",
     )
-    .way("", |solver| solver.order = Order::Shallowest);
+    .way("", |solver| solver.order = Order::Shallowest)
+        .way("", |solver| (solver.order, solver.goes_by_tiles) = (Order::Shallowest, true));
     all.mistake("fewest-portals", BOTH, "The route has the fewest warps, not the fewest steps. Walks differ in length, so search them with a priority queue, not a plain one.")
         .role(Role::Loose)
         .way("", |solver| solver.order = Order::FewestWarps);

@@ -78,8 +78,10 @@ impl<'a> Search<'a> {
     fn run(&mut self, cap: isize, given: Option<u64>) -> Prediction {
         let levels = &self.solver.rules.levels;
         self.rules.levels = *levels.start()..=cap.min(*levels.end());
+        let is_bounded = given.is_some() && self.solver.order == Order::FewestSteps;
+        let budget = if is_bounded { MOST_MOVES } else { self.budget };
         let (horizon, limit) =
-            (given.unwrap_or(u64::MAX).saturating_add(BEYOND), self.moves + self.budget);
+            (given.unwrap_or(u64::MAX).saturating_add(BEYOND), self.moves + budget);
         if self.solver.order == Order::FewestWarps {
             self.by_queue(horizon, limit)
         } else {
@@ -87,27 +89,24 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Where a walk or a warp leads, and in how many steps. `None` once the budget is spent.
-    fn onwards(
-        &mut self,
-        (number, level): Stop,
-        limit: u64,
-    ) -> Option<impl Iterator<Item = (Stop, u64)>> {
+    /// Where the next move leads, and in how many steps. `None` once the budget is spent.
+    fn onwards(&mut self, (number, level): Stop, limit: u64) -> Option<impl Iterator<Item = (Stop, u64)>> {
         if self.moves > limit || self.floors.is_overworked() {
             return None;
         }
+        let warp = self.partners[number].zip(self.rules.warp(&self.portals[number], level)).map(|stop| (stop, self.rules.warp_steps));
+        // Unless the solver goes tile by tile, a warp and the walk after it are one move.
+        let (warp, walk) = match self.solver.goes_by_tiles || (number, level) == (START, 0) {
+            true => (warp, Some(((number, level), 0))),
+            false => (None, warp),
+        };
+        let ((from, level), before) = walk.unwrap_or_default();
         // Where the rules about levels are wrong, no tile is taken to be shut.
-        let is_nested = self.solver.rules
-            == Rules { warp_steps: self.rules.warp_steps, ..Rules::of(Part::Two) };
-        let edges = self
-            .floors
-            .on(self.maze, if is_nested { Part::Two } else { Part::One }, level)
-            .edges(number);
+        let is_nested = self.solver.rules == Rules { warp_steps: self.rules.warp_steps, ..Rules::of(Part::Two) };
+        let floor = self.floors.on(self.maze, if is_nested { Part::Two } else { Part::One }, level);
+        let edges = if walk.is_some() { floor.edges(from) } else { &[] };
         self.moves += 2 + edges.len() as u64;
-        let warp = self.partners[number].zip(self.rules.warp(&self.portals[number], level));
-        let walks =
-            edges.iter().map(move |edge| ((edge.to as usize, level), u64::from(edge.steps)));
-        Some(walks.chain(warp.map(|stop| (stop, self.rules.warp_steps))))
+        Some(edges.iter().map(move |edge| ((edge.to as usize, level), before + u64::from(edge.steps))).chain(warp))
     }
 
     fn is_goal(&self, (number, level): Stop) -> bool {
@@ -126,24 +125,42 @@ impl<'a> Search<'a> {
             horizon == u64::MAX && self.solver.cap.is_none() && self.portals != self.maze.portals();
         let deepest =
             if is_lost { self.portals.len().max(LOST_LEVEL) as isize } else { isize::MAX };
+        let climb = if horizon < u64::MAX && visited == Visited::PlaceAndLevel && order == Order::FewestSteps { self.least_climb() } else { 0 };
+        let mut is_beyond = false;
         let rank = |(_, level): Stop| if order == Order::Shallowest { level } else { 0 };
         let (mut heap, mut seen) =
             (BinaryHeap::from([Reverse((0, 0, (START, 0)))]), FxHashSet::default());
         while let Some(Reverse((_, steps, stop))) = heap.pop() {
             if !seen.insert(mark(stop)) {
                 continue;
+            } else if steps + climb * (stop.1.max(1) - 1) as u64 > horizon && order == Order::FewestSteps {
+                is_beyond = true;
+                continue;
             } else if stop.1.abs() > deepest {
                 return Prediction::Undecided;
             } else if self.is_goal(stop) {
                 return Prediction::OneOf(vec![Answer::Number(steps)]);
-            } else if steps > horizon && order == Order::FewestSteps {
-                return Prediction::OneOf(Vec::new());
             }
             let Some(onwards) = self.onwards(stop, limit) else { return Prediction::Undecided };
             let onwards = onwards.filter(|&(next, _)| !seen.contains(&mark(next)));
             heap.extend(onwards.map(|(next, more)| Reverse((rank(next), steps + more, next))));
         }
-        Prediction::NoPath
+        if is_beyond { Prediction::OneOf(Vec::new()) } else { Prediction::NoPath }
+    }
+
+    /// The fewest steps from one warp upwards to the next. Routes too deep to come back in time are
+    /// then dropped, which spares most of the search where a pair goes deeper from both ends.
+    fn least_climb(&mut self) -> u64 {
+        let goes_up = |number: usize| self.rules.warp(&self.portals[number], 1) == Some(0);
+        let mut least = u64::from(u32::MAX);
+        for arrival in (0..self.portals.len()).filter(|&number| goes_up(number)).filter_map(|number| self.partners[number]) {
+            if goes_up(arrival) || self.rules.ends != (0..=0) || self.floors.is_overworked() {
+                return 0;
+            }
+            let walks = self.floors.on(self.maze, Part::One, 0).edges(arrival);
+            least = walks.iter().map(|edge| u64::from(edge.steps)).fold(least, u64::min);
+        }
+        least + self.rules.warp_steps
     }
 
     /// A plain queue finds a route with the fewest warps. Which of those depends on the order of

@@ -9,7 +9,7 @@ use super::Judge;
 use super::cases::Tier;
 use super::findings::Findings;
 use super::marking::Marked;
-use crate::answer::Part;
+use crate::answer::{Answer, Part};
 use crate::text::{counted, printable};
 
 pub(super) struct Summary<'a> {
@@ -42,8 +42,7 @@ impl Summary<'_> {
             (
                 !marked.case.has_path(),
                 marked.case.is_own(),
-                marked.case.input.len(),
-                marked.case.kind() != "tiny",
+                marked.case.input.len(), marked.case.answer(Part::Two).and_then(Answer::number),
             )
         })
     }
