@@ -36,9 +36,18 @@ pub struct Flaw {
 impl Flaw {
     /// The mistake that this is a way of, with `details` put into its advice.
     pub(super) fn mistake(&self, details: &[&str]) -> Mistake {
-        let numbers = details.iter().flat_map(|detail| detail.parse::<u32>()).filter(|_| self.role == Role::Setting);
+        let numbers = details
+            .iter()
+            .flat_map(|detail| detail.parse::<u32>())
+            .filter(|_| self.role == Role::Setting);
         let details = match &details.iter().unique().collect_vec()[..] {
-            _ if numbers.clone().next().is_some() => numbers.minmax().into_option().into_iter().flat_map(<[u32; 2]>::from).dedup().join(" to "),
+            _ if numbers.clone().next().is_some() => numbers
+                .minmax()
+                .into_option()
+                .into_iter()
+                .flat_map(<[u32; 2]>::from)
+                .dedup()
+                .join(" to "),
             many @ [_, _, _, _, _, ..] => format!("{} or the like", many[..3].iter().join(", ")),
             few => few.iter().join(" or "),
         };

@@ -41,6 +41,10 @@ pub(crate) fn is_blank(answer: &Answer) -> bool {
     }
 }
 
+fn flaws_in(theory: &[(usize, &[Part])], part: Part) -> Vec<usize> {
+    theory.iter().filter(|(_, parts)| parts.contains(&part)).map(|&(flaw, _)| flaw).collect()
+}
+
 impl Evidence {
     /// Predictions can be made before the solver has run. Its answers come with [`Self::record`].
     pub(super) fn new(subject: Box<dyn Subject>) -> Self {
@@ -51,6 +55,18 @@ impl Evidence {
     pub(super) fn record(mut self, printed: Printed) -> Self {
         self.predictions.clear();
         Self { printed, ..self }
+    }
+
+    /// Whether `theory` foresees the answer in `other` to a part that it fails to foresee here.
+    pub(super) fn is_mended_in(&mut self, theory: &Theory, other: &Printed) -> bool {
+        other.answers.iter().any(|(part, answer)| {
+            let (own, flaws) = (self.value(*part), flaws_in(theory, *part));
+            let is_new = |answer: &&Answer| !is_blank(answer) && own.as_ref() != Some(answer);
+            answer
+                .iter()
+                .filter(is_new)
+                .any(|answer| self.subject.predict(&flaws, *part, Some(answer)).gives(answer))
+        })
     }
 
     /// The answer printed for `part`, if it is a real one.
@@ -68,9 +84,8 @@ impl Evidence {
     }
 
     pub(super) fn predict(&mut self, theory: &[(usize, &[Part])], part: Part) -> &Prediction {
-        let flaws = theory.iter().filter(|(_, parts)| parts.contains(&part)).map(|&(flaw, _)| flaw);
         let given = self.value(part);
-        let entry = self.predictions.entry((part, flaws.collect()));
+        let entry = self.predictions.entry((part, flaws_in(theory, part)));
         entry.or_insert_with_key(|(_, flaws)| self.subject.predict(flaws, part, given.as_ref()))
     }
 

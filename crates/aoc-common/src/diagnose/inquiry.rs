@@ -60,8 +60,10 @@ impl Inquiry {
             proved = self.test(singles(&self.suspects(&[Role::Loose])), run);
         }
         if proved.is_empty() {
-            proved = singles(&self.suspects(&[Role::Vague]));
-            proved.retain(|theory| self.stands(theory) && self.twins_pass(theory[0], run));
+            proved = self.test_by_twins(vec![Theory::new()], run);
+        }
+        if proved.is_empty() {
+            proved = self.test_by_twins(singles(&exact), run);
         }
         if proved.is_empty() {
             let flaws = self.flaws;
@@ -162,21 +164,34 @@ impl Inquiry {
         Some(self.unused.swap_remove(best))
     }
 
-    /// Whether the solver gets right the twins of inputs that it got wrong.
-    fn twins_pass(&mut self, (flaw, parts): (usize, &[Part]), run: Run<'_>) -> bool {
+    /// Each of `others` together with a vague flaw, where both are proved.
+    fn test_by_twins(&mut self, others: Vec<Theory>, run: Run<'_>) -> Vec<Theory> {
+        let vague = self
+            .suspects(&[Role::Vague])
+            .into_iter()
+            .filter(|(_, parts)| parts.len() == self.parts.len());
+        let mut proved = Vec::new();
+        for (suspect, rest) in iproduct!(vague.collect_vec(), others) {
+            let theory = [&rest[..], &[suspect]].concat();
+            let is_sound =
+                self.stands(&theory) && (rest.is_empty() || self.proofs(&theory, 0) >= PROOFS);
+            proved.extend((is_sound && self.twins_pass(suspect.0, &rest, run)).then_some(theory));
+        }
+        proved
+    }
+
+    /// Whether the solver does as `rest` foresees on the twins of inputs where it did not.
+    fn twins_pass(&mut self, flaw: usize, rest: &Theory, run: Run<'_>) -> bool {
         let failed = self.seen.iter_mut().filter_map(|evidence| {
-            let part = parts
-                .iter()
-                .copied()
-                .find(|&part| evidence.has_path(part) && !evidence.passes(part))?;
-            Some((evidence.subject.twin(flaw)?, part, evidence.subject.right(part)))
+            (!evidence.fits(rest))
+                .then(|| evidence.subject.twin(flaw))
+                .flatten()
+                .map(|twin| (twin, evidence))
         });
-        let has_all_parts = parts.len() == self.parts.len();
-        let twins = failed.sorted_by_key(|(twin, ..)| twin.len()).take(PROOFS).collect_vec();
-        has_all_parts
-            && !twins.is_empty()
-            && twins.into_iter().all(|(twin, part, right)| {
-                run(&twin).is_some_and(|printed| printed.answers.contains(&(part, right)))
+        let twins = failed.sorted_by_key(|(twin, _)| twin.len()).take(PROOFS).collect_vec();
+        !twins.is_empty()
+            && twins.into_iter().all(|(twin, evidence)| {
+                run(&twin).is_some_and(|printed| evidence.is_mended_in(rest, &printed))
             })
     }
 }

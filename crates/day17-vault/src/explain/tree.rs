@@ -71,8 +71,11 @@ impl Search {
             let mut level = Vec::with_capacity(2 * rooms.len());
             for (number, (&room, &word)) in rooms.iter().zip(&words).enumerate() {
                 let exits = self.rules.exits(room, self.digits(word, || path(number)));
-                let came_by = starts.last().map(|start| Direction::ALL[children[start + number] as usize % 4]);
-                let exits = exits.filter(|(door, _)| self.turns_back || came_by != Some(door.opposite()));
+                let came_by = starts
+                    .last()
+                    .map(|start| Direction::ALL[children[start + number] as usize % 4]);
+                let exits =
+                    exits.filter(|(door, _)| self.turns_back || came_by != Some(door.opposite()));
                 let exits = exits
                     .take(self.doors_taken)
                     .filter(|&(_, next)| self.may_enter(room, next, &mut marked));

@@ -36,7 +36,11 @@ impl Passcode {
 
     /// Whether it is eight lower-case letters, as the site's passcodes are.
     pub fn is_typical(&self) -> bool {
-        self.0.len() == 8 && self.0.bytes().all(|byte| byte.is_ascii_lowercase())
+        Self::looks_typical(&self.0)
+    }
+
+    pub(crate) fn looks_typical(text: &str) -> bool {
+        text.len() == 8 && text.bytes().all(|byte| byte.is_ascii_lowercase())
     }
 
     /// If it has no path: how it may have been copied badly, where anything points to that.

@@ -85,7 +85,7 @@ fn generated_cases_can_be_judged() {
         .args([BINARY, "{}"])
         .assert()
         .success()
-        .stdout_eq("cases  2 of 2 passed\n...");
+        .stdout_eq("Your solver is right on 2 inputs.\n...");
 }
 
 #[test]

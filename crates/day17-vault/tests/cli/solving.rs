@@ -49,7 +49,7 @@ fn a_bad_line_or_file_loses_no_other_answer() {
 
 #[test]
 fn a_lone_odd_passcode_without_a_path_gets_a_note() {
-    vault("--passcode \"ihgpwlah\"").assert().success().stderr_eq("note: [..]quotes[..]\n");
+    vault("--passcode \"ihgpwlah\"").assert().success().stderr_eq("note: [..]quotes[..]\n...");
     vault("--passcode qbnycdfw").assert().success().stderr_eq("");
     vault("--passcode oxq").assert().success().stderr_eq("");
 }
@@ -96,4 +96,12 @@ fn control_characters_never_come_out_raw() {
         );
     }
     assert_eq!(json(vault("--json --passcode").arg(TEXT).assert())["passcode"], TEXT);
+}
+
+#[test]
+fn bad_lines_past_the_first_few_are_counted() {
+    let list = "hijkl\nhijkl\ntwo words\n".repeat(100);
+    let run = vault("-q -").stdin(list).assert().code(2);
+    let errors = String::from_utf8_lossy(&run.get_output().stderr).into_owned();
+    assert!(errors.matches("error").count() == 6 && errors.contains("95 more lines"), "{errors}");
 }

@@ -14,8 +14,7 @@ const LISTED: &str = "off-by-one newline-hashed lower-case-path leading-zeros-dr
     a-is-open+first-only grid-size+first-only door-order through-the-vault rooms-visited-once \
     one-door-only not-shortest length-cap passcode-counted last-move-lost length-not-path \
     paths-counted newline-hashed+lower-case-path door-order+passcode-counted";
-const UNLISTED: &str =
-    "d-is-locked path-first digits-shifted two-too-many reversed one-block";
+const UNLISTED: &str = "d-is-locked path-first digits-shifted two-too-many reversed one-block";
 
 fn main() {
     let arguments: Vec<_> = env::args().skip(1).collect();

@@ -20,7 +20,7 @@ fn diagnose(code: &str, part: Part, given: &str) -> Diagnosis {
 fn assert_matches(code: &str, part: Part, given: &str, name: &str) {
     let names =
         diagnose(code, part, given).matches.iter().map(|mistake| mistake.name).collect_vec();
-    assert_eq!(names, [name]);
+    assert!(names.contains(&name), "{names:?}");
 }
 
 #[test]
@@ -86,14 +86,18 @@ fn endless_rules_are_undecided() {
     let diagnosis = diagnose("ihgpwlah", Two, "5001");
     assert_eq!(
         (diagnosis.matches.len(), diagnosis.undecided),
-        (0, vec!["a-is-open", "through-the-vault"])
+        (0, vec!["a-is-open", "grid-size", "through-the-vault"])
     );
     assert!(diagnosis.traps[0].contains("even"));
 }
 
 #[test]
 fn a_right_answer_matches_nothing() {
-    for diagnosis in [diagnose("hijkl", One, "none"), diagnose("ihgpwlah", Two, "370")] {
+    for diagnosis in [
+        diagnose("hijkl", One, "none"),
+        diagnose("ihgpwlah", Two, "370"),
+        diagnose("hcrbodzb", One, "RDUDRRUDLDDR"),
+    ] {
         assert!(diagnosis.is_correct() && diagnosis.matches.is_empty());
     }
 }

@@ -60,6 +60,40 @@ fn a_wrong_file_is_refused_as_a_whole() {
 }
 
 #[test]
+fn a_passcode_is_found_in_other_text() {
+    let texts = [
+        "\"qljzarfv\"",
+        "**qljzarfv**.\n",
+        "qljzarfv.",
+        "Your puzzle input is still qljzarfv.",
+        "Try \"ihgpwlah\".\nDDRRRD\n\nYour puzzle input\nwas qljzarfv. Share it!",
+        "<html><p>Try <code>kglvqrro</code>.<p>Your puzzle input is <code>qljzarfv</code>.",
+        "---\ntitle: vault\n---\n```\nqljzarfv\n```",
+        "PASSCODE=qljzarfv",
+        "import hashlib\nassert solve('ihgpwlah')\nprint(solve(b\"qljzarfv\"))",
+        r#"{"cells": [{"cell_type": "markdown", "source": ["code = \"qljzarfv\"\n"]}]}"#,
+    ];
+    for text in texts {
+        assert_eq!(read(text), Ok(vec![passcode("qljzarfv")]), "{text}");
+        assert!(Passcodes::read(text.as_bytes()).unwrap().notes()[0].contains("line"), "{text}");
+    }
+}
+
+#[test]
+fn text_with_no_one_passcode_is_refused_once() {
+    let kind = |text: &str| Passcodes::read(text.as_bytes()).unwrap_err().kind();
+    assert_eq!(kind("mine = 'qljzarfv'\nhers = 'abcdefgh'"), InputErrorKind::Several);
+    assert_eq!(kind(&"some words\n".repeat(80_000)), InputErrorKind::Malformed);
+}
+
+#[test]
+fn answers_in_a_list_are_noted() {
+    let file = Passcodes::read(b"ihgpwlah\nDDRRRD\n370\n").unwrap();
+    assert!(file.notes()[0].ends_with("lines 2, 3"));
+    assert_eq!(file.count(), 3);
+}
+
+#[test]
 fn a_passcode_may_have_4096_bytes() {
     assert_eq!(read("é".repeat(2048)).unwrap().len(), 1);
     assert_eq!(read("é".repeat(2049)).unwrap_err().place().unwrap().column, 2049);

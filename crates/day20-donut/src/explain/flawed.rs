@@ -65,6 +65,8 @@ pub(super) enum Cap {
     At(isize),
     /// So many times the number of pairs, plus a number.
     ByPairs(isize, isize),
+    /// The first that allows a route.
+    Least,
     /// Whichever gives the answer in question.
     Fitted,
 }

@@ -62,10 +62,15 @@ fn in_warping(all: &mut Catalogue<Flawed>) {
 fn in_reading(all: &mut Catalogue<Flawed>) {
     all.mistake("edge-taken-as-inner", PART_2, "Outer portals count as inner {}. Check the width and height that you test against, and that no line end is counted.");
     let missing = Direction::ALL.into_iter().powerset().skip(1);
-    let missing = missing.map(|ways| (ways.iter().map(|&way| edge_name(way)).join(" and "), Edges::Missing(ways)));
-    let mix_ups = [("right", true, false), ("bottom", false, true), ("bottom and right", true, true)];
+    let missing = missing
+        .map(|ways| (ways.iter().map(|&way| edge_name(way)).join(" and "), Edges::Missing(ways)));
+    let mix_ups =
+        [("right", true, false), ("bottom", false, true), ("bottom and right", true, true)];
     let mix_ups = iproduct!(mix_ups, [false, true]).map(|((names, right, bottom), or_beyond)| {
-        (format!("{names} where width and height differ"), Edges::MixedUp { right, bottom, or_beyond })
+        (
+            format!("{names} where width and height differ"),
+            Edges::MixedUp { right, bottom, or_beyond },
+        )
     });
     for ((names, edges), by_tiles) in iproduct!(missing.chain(mix_ups), [false, true]) {
         all.way(format!("at the {names}"), move |solver| {
@@ -95,15 +100,15 @@ fn in_searching(all: &mut Catalogue<Flawed>) {
         "The visited set holds the place but not the level. Put both in.",
     )
     .way("", |solver| (solver.visited, solver.goes_by_tiles) = (Visited::Place, true))
-        .way("", |solver| (solver.visited, solver.goes_by_tiles) = (Visited::PlaceButEnd, true))
-        .way("", |solver| solver.visited = Visited::PlaceButEnd);
+    .way("", |solver| (solver.visited, solver.goes_by_tiles) = (Visited::PlaceButEnd, true))
+    .way("", |solver| solver.visited = Visited::PlaceButEnd);
     all.mistake(
         "shallowest-first",
         PART_2,
-        "The queue is ordered by level before steps. Order it by steps alone.",
-    )
+        "A shallow route wins over a shorter one. Order the queue by steps alone, and do not stop at the first depth that has a route.")
+    .way("", |solver| solver.cap = Some(Cap::Least))
     .way("", |solver| solver.order = Order::Shallowest)
-        .way("", |solver| (solver.order, solver.goes_by_tiles) = (Order::Shallowest, true));
+    .way("", |solver| (solver.order, solver.goes_by_tiles) = (Order::Shallowest, true));
     all.mistake("fewest-portals", BOTH, "The route has the fewest warps, not the fewest steps. Walks differ in length, so search them with a priority queue, not a plain one.")
         .role(Role::Loose)
         .way("", |solver| solver.order = Order::FewestWarps);

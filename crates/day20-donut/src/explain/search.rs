@@ -67,6 +67,14 @@ impl<'a> Search<'a> {
         let pairs = self.portals.len() as isize / 2 - 1;
         match self.solver.cap {
             Some(Cap::Fitted) => self.fit_cap(given.and_then(Answer::number)),
+            Some(Cap::Least) => {
+                let limit = self.moves + 4 * self.budget;
+                let mut tries =
+                    (0..).map_while(|cap| (self.moves < limit).then(|| self.run(cap, None)));
+                tries
+                    .find(|outcome| *outcome != Prediction::NoPath)
+                    .unwrap_or(Prediction::Undecided)
+            }
             Some(Cap::At(level)) => self.run(level, given.and_then(Answer::number)),
             Some(Cap::ByPairs(times, more)) => {
                 self.run(times * pairs + more, given.and_then(Answer::number))
@@ -90,11 +98,17 @@ impl<'a> Search<'a> {
     }
 
     /// Where the next move leads, and in how many steps. `None` once the budget is spent.
-    fn onwards(&mut self, (number, level): Stop, limit: u64) -> Option<impl Iterator<Item = (Stop, u64)>> {
+    fn onwards(
+        &mut self,
+        (number, level): Stop,
+        limit: u64,
+    ) -> Option<impl Iterator<Item = (Stop, u64)>> {
         if self.moves > limit || self.floors.is_overworked() {
             return None;
         }
-        let warp = self.partners[number].zip(self.rules.warp(&self.portals[number], level)).map(|stop| (stop, self.rules.warp_steps));
+        let warp = self.partners[number]
+            .zip(self.rules.warp(&self.portals[number], level))
+            .map(|stop| (stop, self.rules.warp_steps));
         // Unless the solver goes tile by tile, a warp and the walk after it are one move.
         let (warp, walk) = match self.solver.goes_by_tiles || (number, level) == (START, 0) {
             true => (warp, Some(((number, level), 0))),
@@ -102,11 +116,17 @@ impl<'a> Search<'a> {
         };
         let ((from, level), before) = walk.unwrap_or_default();
         // Where the rules about levels are wrong, no tile is taken to be shut.
-        let is_nested = self.solver.rules == Rules { warp_steps: self.rules.warp_steps, ..Rules::of(Part::Two) };
+        let is_nested = self.solver.rules
+            == Rules { warp_steps: self.rules.warp_steps, ..Rules::of(Part::Two) };
         let floor = self.floors.on(self.maze, if is_nested { Part::Two } else { Part::One }, level);
         let edges = if walk.is_some() { floor.edges(from) } else { &[] };
         self.moves += 2 + edges.len() as u64;
-        Some(edges.iter().map(move |edge| ((edge.to as usize, level), before + u64::from(edge.steps))).chain(warp))
+        Some(
+            edges
+                .iter()
+                .map(move |edge| ((edge.to as usize, level), before + u64::from(edge.steps)))
+                .chain(warp),
+        )
     }
 
     fn is_goal(&self, (number, level): Stop) -> bool {
@@ -125,7 +145,14 @@ impl<'a> Search<'a> {
             horizon == u64::MAX && self.solver.cap.is_none() && self.portals != self.maze.portals();
         let deepest =
             if is_lost { self.portals.len().max(LOST_LEVEL) as isize } else { isize::MAX };
-        let climb = if horizon < u64::MAX && visited == Visited::PlaceAndLevel && order == Order::FewestSteps { self.least_climb() } else { 0 };
+        let climb = if horizon < u64::MAX
+            && visited == Visited::PlaceAndLevel
+            && order == Order::FewestSteps
+        {
+            self.least_climb()
+        } else {
+            0
+        };
         let mut is_beyond = false;
         let rank = |(_, level): Stop| if order == Order::Shallowest { level } else { 0 };
         let (mut heap, mut seen) =
@@ -133,7 +160,9 @@ impl<'a> Search<'a> {
         while let Some(Reverse((_, steps, stop))) = heap.pop() {
             if !seen.insert(mark(stop)) {
                 continue;
-            } else if steps + climb * (stop.1.max(1) - 1) as u64 > horizon && order == Order::FewestSteps {
+            } else if steps + climb * (stop.1.max(1) - 1) as u64 > horizon
+                && order == Order::FewestSteps
+            {
                 is_beyond = true;
                 continue;
             } else if stop.1.abs() > deepest {
@@ -153,7 +182,10 @@ impl<'a> Search<'a> {
     fn least_climb(&mut self) -> u64 {
         let goes_up = |number: usize| self.rules.warp(&self.portals[number], 1) == Some(0);
         let mut least = u64::from(u32::MAX);
-        for arrival in (0..self.portals.len()).filter(|&number| goes_up(number)).filter_map(|number| self.partners[number]) {
+        for arrival in (0..self.portals.len())
+            .filter(|&number| goes_up(number))
+            .filter_map(|number| self.partners[number])
+        {
             if goes_up(arrival) || self.rules.ends != (0..=0) || self.floors.is_overworked() {
                 return 0;
             }

@@ -43,13 +43,6 @@ impl Recipe {
         pairs: Option<usize>,
     ) -> Result<Self, InputError> {
         let (name, fewest) = (kind.name(), kind.min_pairs());
-        let is_even = size.is_some_and(|(width, height)| width % 2 == 0 || height % 2 == 0);
-        if kind == Kind::Site && (is_even || pairs.is_some_and(|pairs| pairs != fewest)) {
-            return Err(Impossible.error(
-                "a site maze has odd sides and 27 portal pairs",
-                "a standard maze may have others",
-            ));
-        }
         if let Some(pairs) = pairs.filter(|pairs| !(fewest..=Self::MAX_PAIRS).contains(pairs)) {
             return Err(Impossible.error(
                 format!("a {name} maze cannot have {}", counted(pairs, "portal pair")),
@@ -61,7 +54,12 @@ impl Recipe {
             let mut layouts = (TYPICAL_SIDE..).step_by(2).map(|side| Layout::typical(side, side));
             let layout =
                 layouts.find(|layout| layout.holds(pairs)).expect("capacity grows with the side");
-            return Ok(Self { kind, pairs, layout, varies_size: kind == Kind::Site });
+            return Ok(Self {
+                kind,
+                pairs,
+                layout,
+                varies_size: kind == Kind::Site && pairs == TYPICAL_PAIRS,
+            });
         };
         let is_within =
             |columns: usize, limit| columns.checked_mul(height).is_some_and(|all| all <= limit);

@@ -9,8 +9,8 @@ use itertools::{Itertools, iproduct};
 use super::Kind;
 use crate::Label;
 
-/// The site's two loops: their pairs, and how many regions below the hub `AA` and `ZZ` lie.
-const SITE_LOOPS: [(usize, usize); 2] = [(8, 5), (19, 7)];
+/// How many regions below the hub the site has `AA`, on its small loop, and `ZZ`, on its large one.
+const SITE_ENDS: [usize; 2] = [5, 7];
 
 /// The labels on a region's two edges. It never has more inner than outer ones.
 #[derive(Clone, Debug, Default)]
@@ -37,7 +37,7 @@ pub(super) fn regions(kind: Kind, pairs: usize, random: &mut Random) -> Vec<Regi
             (hubs, random_chains(hubs, pairs - pairs / 4, pairs, random))
         }
         Kind::Deep => (2, two_loops(deep_lengths(pairs, random))),
-        Kind::Site => (1, SITE_LOOPS.map(|(pairs, _)| Chain { from: 0, to: 0, pairs }).into()),
+        Kind::Site => (1, site_loops(pairs).map(|pairs| Chain { from: 0, to: 0, pairs }).into()),
         Kind::NoPath => {
             // With no loop at the far end to climb by, there is never a path; with one, sometimes.
             let count = if pairs > 2 { 2 + random.below(2) } else { 2 };
@@ -64,7 +64,7 @@ pub(super) fn regions(kind: Kind, pairs: usize, random: &mut Random) -> Vec<Regi
         );
     }
     if kind == Kind::Site {
-        let [(small, start), (_, end)] = SITE_LOOPS;
+        let ([small, _], [start, end]) = (site_loops(pairs), SITE_ENDS);
         regions[start].outer.push(Label::START);
         regions[small - 1 + end].outer.push(Label::END);
     }
@@ -104,6 +104,12 @@ fn deep_lengths(pairs: usize, random: &mut Random) -> [usize; 3] {
     let enough = (2 * pairs + 3).max(deepest / 2);
     let deep = choices.into_iter().filter(|&lengths| depth(lengths) >= enough).collect_vec();
     deep[random.below(deep.len())]
+}
+
+/// Two loops that can cancel. For the site's 27 pairs they have 8 and 19.
+fn site_loops(pairs: usize) -> [usize; 2] {
+    let small = (8..pairs).find(|&small| are_coprime(small, pairs)).unwrap_or(1);
+    [small, pairs - small]
 }
 
 fn are_coprime(a: usize, b: usize) -> bool {

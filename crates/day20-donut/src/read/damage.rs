@@ -1,6 +1,8 @@
 //! Faults that no change of spacing could mend.
 
-use aoc_common::input::{InputError, Line};
+use aoc_common::input::{InputError, InputErrorKind, Line};
+
+use itertools::Itertools;
 
 use super::is_tile;
 use super::outline::Outline;
@@ -16,9 +18,9 @@ pub(super) fn check(outline: &Outline<'_>) -> Result<(), InputError> {
 fn interruption(outline: &Outline<'_>) -> Option<InputError> {
     let mut from_the_break = outline.ring().iter().skip_while(|line| line.text.contains(is_tile));
     let &line = from_the_break.find(|line| line.text.contains(is_tile))?;
-    let error = InputError::new(
+    let error = InputErrorKind::Several.error(
         "there is more than one maze here, or other text inside one: a second ring starts on this line",
-        "keep one maze in each file; several files can be named at once",
+        "keep only one",
     );
     Some(error.at(line, line.text.find(is_tile)?))
 }
@@ -36,6 +38,17 @@ fn stray_character(outline: &Outline<'_>) -> Option<InputError> {
         Some(
             InputError::new(format!("`{symbol}` does not belong in a maze"), help).at(line, offset),
         )
+    })
+}
+
+/// Letters with a tile on either side of them.
+pub(super) fn walled_in_label(outline: &Outline<'_>) -> Option<InputError> {
+    outline.ring().iter().find_map(|&line| {
+        let is_label = |text: &str| (1..=2).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphabetic());
+        let mut tiles = line.text.match_indices(is_tile).map(|(offset, _)| offset).tuple_windows();
+        let (before, _) = tiles.find(|&(before, after)| is_label(&line.text[before + 1..after]))?;
+        let help = "write each label outside the ring or in its hole, in line with an open tile on the edge";
+        Some(InputError::new("this label is written inside the walls", help).at(line, before + 1))
     })
 }
 

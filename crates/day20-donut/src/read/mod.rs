@@ -2,19 +2,26 @@
 //!
 //! [`outline`] finds the maze's lines, [`scan`] reads them as they stand, and [`pairs`] matches the
 //! labels. Only when the scan fails do the slower steps run: [`damage`] looks for a fault that
-//! spacing cannot explain, and [`realign`] rebuilds lost spacing.
+//! spacing cannot explain, [`realign`] rebuilds lost spacing, and [`embedded`] looks for a maze
+//! inside other text. [`pattern`] warns of damage that still leaves a maze.
 
 mod classify;
 mod damage;
+mod embedded;
 mod lines;
 mod outline;
 mod pairs;
+mod pattern;
 mod realign;
 mod scan;
 
 use std::str::FromStr;
 
+use aoc_common::input::InputErrorKind::{Several, WrongFile};
 use aoc_common::input::{self, InputError};
+use aoc_common::text::{counted, listed};
+use embedded::Block;
+use itertools::Itertools;
 use outline::Outline;
 use scan::Scan;
 
@@ -27,15 +34,22 @@ impl Maze {
     /// The most cells that a maze's bounding box may have.
     pub const MAX_CELLS: usize = 64_000_000;
 
-    /// Reads a maze as people save and paste it. [`notes`](Self::notes) says what was repaired.
+    /// Reads a maze as people save and paste it, even inside source code, notes or a web page.
+    /// [`notes`](Self::notes) says what was taken or repaired.
     ///
     /// # Errors
-    /// If it is no maze, breaks a rule, is past a limit, or has lost spacing that cannot be rebuilt
-    /// in exactly one way.
+    /// If there is no maze or several, or it breaks a rule, is past a limit, or has lost spacing
+    /// that cannot be rebuilt in exactly one way.
     pub fn parse(bytes: &[u8]) -> Result<Self, InputError> {
-        input::check_size(bytes)?;
-        let text = input::decode(bytes);
-        read(&text).map_err(|error| input::recognise_wrong_file(&text).unwrap_or(error))
+        find(bytes, None)
+    }
+
+    /// As [`parse`](Self::parse), for maze number `index`, counted from 0, of a text with several.
+    ///
+    /// # Errors
+    /// As for [`parse`](Self::parse), and if there are not that many.
+    pub fn parse_nth(bytes: &[u8], index: usize) -> Result<Self, InputError> {
+        find(bytes, Some(index))
     }
 }
 
@@ -47,16 +61,76 @@ impl FromStr for Maze {
     }
 }
 
-fn read(text: &str) -> Result<Maze, InputError> {
-    let (outline, mut notes) = Outline::find(text)?;
+fn find(bytes: &[u8], index: Option<usize>) -> Result<Maze, InputError> {
+    input::check_size(bytes)?;
+    let text = input::decode(bytes);
+    let error = match read(&text, &[]) {
+        Ok(maze) if index.unwrap_or(0) == 0 => return Ok(maze),
+        Ok(_) => return Err(too_few(1)),
+        Err(error) => error,
+    };
+    let stripped = input::strip_markup(&text);
+    let shown = stripped.as_deref().unwrap_or(&text);
+    let blocks = embedded::blocks(shown);
+    // A notebook often holds one maze twice: in the source, and as it was printed.
+    let mut texts = blocks.iter().map(|block| block.text().split_whitespace().join(" "));
+    let is_one = blocks.len() == 1 || (stripped.is_some() && texts.all_equal());
+    let block = match (&blocks[..], index) {
+        ([], _) => return Err(input::recognise_wrong_file(&text).unwrap_or(error)),
+        (_, Some(index)) => blocks.get(index).ok_or_else(|| too_few(blocks.len()))?,
+        ([first, ..], None) if is_one => first,
+        _ => return Err(several(&blocks, &text)),
+    };
+    let lines = block.lines();
+    match read(&block.text(), &lines) {
+        Ok(mut maze) => {
+            maze.provenance.notes.insert(
+                0,
+                format!("took the maze from lines {} to {}", lines[0], lines[lines.len() - 1]),
+            );
+            Ok(maze)
+        }
+        // A stray character in a bare maze cuts its row in two, and the first error names it.
+        Err(_) if stripped.is_none() && !block.is_wrapped() && error.kind() != Several => {
+            Err(error)
+        }
+        failure => failure,
+    }
+}
+
+fn too_few(count: usize) -> InputError {
+    WrongFile.error(
+        format!("there is no such maze: the input holds {}", counted(count, "maze")),
+        "count them from 1",
+    )
+}
+
+fn several(blocks: &[Block<'_>], text: &str) -> InputError {
+    let describe = |(block, number): (&Block<'_>, usize)| {
+        let (width, height) = block.size();
+        format!("maze {number} on line {} ({width}x{height})", block.lines()[0])
+    };
+    let all = listed(blocks.iter().zip(1..).map(describe), 10);
+    let error = Several.error(format!("there is more than one maze here: {all}"), "keep only one");
+    input::lines(text).nth(blocks[1].lines()[0] - 1).map_or(error.clone(), |line| error.at(line, 0))
+}
+
+/// Reads a text that is one maze, give or take a title. `numbers` has the true number of each line,
+/// if the text was cut out of another.
+fn read(text: &str, numbers: &[usize]) -> Result<Maze, InputError> {
+    let (outline, mut notes) = Outline::find(text, numbers)?;
     let misfit = match scan::scan(&outline) {
         Ok(scan) => return assemble(&outline, scan, notes),
         // Each stands for one space, so nothing is lost.
-        Err(_) if text.contains(NO_BREAK_SPACE) => return read(&text.replace(NO_BREAK_SPACE, " ")),
+        Err(_) if text.contains(NO_BREAK_SPACE) => {
+            return read(&text.replace(NO_BREAK_SPACE, " "), numbers);
+        }
         Err(misfit) => misfit,
     };
     damage::check(&outline)?;
-    let rows = realign::rebuild(&outline).map_err(|unfit| unfit.explain(&misfit))?;
+    let rows = realign::rebuild(&outline).map_err(|unfit| {
+        damage::walled_in_label(&outline).unwrap_or_else(|| unfit.explain(&misfit))
+    })?;
     let outline = outline.with_texts(&rows);
     notes.push("the maze's spacing was damaged, and has been rebuilt from the ring's shape".into());
     assemble(&outline, scan::scan(&outline)?, notes)
@@ -69,7 +143,9 @@ fn assemble(outline: &Outline<'_>, scan: Scan, mut notes: Vec<String>) -> Result
     let lines = outline.ring().iter().map(|line| line.number).collect();
     let provenance =
         Provenance { lines, indent: outline.indent, is_ragged: outline.is_ragged, notes };
-    Ok(Maze { tiles: scan.tiles, portals, same_edge, provenance })
+    let mut maze = Maze { tiles: scan.tiles, portals, same_edge, provenance };
+    maze.provenance.notes.extend(pattern::warning(&maze));
+    Ok(maze)
 }
 
 fn is_tile(symbol: char) -> bool {

@@ -26,8 +26,14 @@ pub(super) struct Outline<'a> {
 
 impl<'a> Outline<'a> {
     /// The outline, and a note if other lines were left out.
-    pub(super) fn find(text: &'a str) -> Result<(Self, Vec<String>), InputError> {
+    pub(super) fn find(
+        text: &'a str,
+        numbers: &[usize],
+    ) -> Result<(Self, Vec<String>), InputError> {
         let (mut lines, is_ragged) = filled_lines(text)?;
+        if !numbers.is_empty() {
+            lines.iter_mut().for_each(|line| line.number = numbers[line.number - 1]);
+        }
         let Some(first) = lines.iter().position(|line| is_ring_row(line.text)) else {
             return Err(no_maze(&lines));
         };
@@ -86,7 +92,7 @@ impl<'a> Outline<'a> {
 
 /// Whether a line is mostly tiles, leaving aside the labels at its ends. A row with a stray
 /// character passes, so that it is reported; a Markdown heading or an ellipsis does not.
-fn is_ring_row(text: &str) -> bool {
+pub(super) fn is_ring_row(text: &str) -> bool {
     let (body, is_letter) = (text.trim_start(), |symbol: char| symbol.is_ascii_alphabetic());
     let body =
         body.strip_prefix(is_letter).and_then(|rest| rest.strip_prefix(is_letter)).unwrap_or(body);

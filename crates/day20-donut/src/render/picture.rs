@@ -1,10 +1,11 @@
 //! What both renderings show.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use aoc_common::answer::Part;
 use aoc_common::grid::Point;
-use aoc_common::input::InputError;
+use aoc_common::input::{InputError, InputErrorKind};
 use aoc_common::picture::{Canvas, Colour, Series};
 use aoc_common::text::counted;
 use itertools::Itertools;
@@ -13,6 +14,9 @@ use crate::{Leg, Maze, Portal, Route, Solver, Walk};
 
 /// More colours than these cannot be told apart, so deeper routes share them between levels.
 const MOST_BANDS: usize = 12;
+
+/// A picture of this many takes a second, and no screen shows more.
+const MOST_CELLS: usize = 4_000_000;
 
 pub(super) const CHART_AXES: [&str; 2] = ["steps", "Level along the route"];
 
@@ -24,18 +28,20 @@ pub struct Picture<'m> {
     pub(super) subtitle: String,
     pub(super) bands: Bands,
     pub(super) strands: Vec<Strand>,
+    /// Each different walk in the order that it is first taken, with its levels.
+    pub(super) walks: Vec<(Walk, BTreeSet<usize>)>,
     /// The portals that the route starts, ends or warps at.
     pub(super) used: HashSet<Portal>,
     /// Level against steps, for a route in part 2.
     pub(super) levels: Option<Series>,
 }
 
-/// A stretch of corridor that the route walks on the same levels throughout. No two overlap.
+/// A stretch of corridor that the route walks down to the same depth throughout. No two overlap.
 #[derive(Clone, Debug)]
 pub(super) struct Strand {
     pub(super) tiles: Vec<Point>,
-    /// The bands of those levels.
-    pub(super) bands: Vec<usize>,
+    /// The band of the deepest of those levels.
+    pub(super) band: usize,
 }
 
 /// Runs of levels that share a colour.
@@ -58,8 +64,14 @@ impl<'m> Picture<'m> {
     /// Solves `part`.
     ///
     /// # Errors
-    /// As for [`Solver::steps`].
+    /// As for [`Solver::steps`], and if the maze has more than four million cells.
     pub fn new(maze: &'m Maze, part: Part) -> Result<Self, InputError> {
+        if maze.width() * maze.height() > MOST_CELLS {
+            let cause =
+                format!("a maze of {}x{} is too large to draw", maze.width(), maze.height());
+            return Err(InputErrorKind::TooLarge
+                .error(cause, "the limit is four million cells, such as 2000x2000"));
+        }
         let route = Solver::new(maze).route(part)?;
         let bands = Bands { levels: 1 + route.as_ref().map_or(0, Route::max_level) };
         let nested = route.as_ref().filter(|_| part == Part::Two);
@@ -74,10 +86,11 @@ impl<'m> Picture<'m> {
         let levels = nested.map(|route| {
             Series::new(route.steps(), route.legs().map(|leg| (leg.steps(), leg.level() as u64)))
         });
-        let walks = route.as_ref().map(|route| bands_by_walk(route, bands)).unwrap_or_default();
-        let used = walks.keys().flat_map(|(walk, _)| [walk.from, walk.to]).collect();
-        let strands = route.map(|route| strands(&route, &walks)).unwrap_or_default();
+        let walks = route.as_ref().map(levels_by_walk).unwrap_or_default();
+        let used = walks.iter().flat_map(|(walk, _)| [walk.from, walk.to]).collect();
+        let strands = route.map(|route| strands(&route, &walks, bands)).unwrap_or_default();
         Ok(Self {
+            walks,
             maze,
             title: format!("Donut Maze, part {part}"),
             subtitle,
@@ -89,35 +102,32 @@ impl<'m> Picture<'m> {
     }
 }
 
-/// A bit for each band.
-type BandSet = u16;
-
-fn bands_by_walk(route: &Route<'_>, bands: Bands) -> BTreeMap<(Walk, bool), BandSet> {
-    let mut walks = BTreeMap::new();
-    for leg in route.legs() {
-        if let Leg::Walk(walk, level) = leg {
-            *walks.entry((walk, level > 0)).or_default() |= 1 << bands.of(level);
-        }
-    }
-    walks
+fn levels_by_walk(route: &Route<'_>) -> Vec<(Walk, BTreeSet<usize>)> {
+    let walks = route.legs().filter_map(|leg| {
+        if let Leg::Walk(walk, level) = leg { Some((walk, level)) } else { None }
+    });
+    let walks = walks.collect_vec();
+    let mut levels = walks.iter().copied().into_grouping_map().collect::<BTreeSet<usize>>();
+    walks.into_iter().filter_map(|(walk, _)| levels.remove_entry(&walk)).collect()
 }
 
 /// Walks can share corridors, so they are cut into steps and joined up again.
-fn strands(route: &Route<'_>, walks: &BTreeMap<(Walk, bool), BandSet>) -> Vec<Strand> {
-    let tiles: HashMap<_, _> = route.traced().collect();
-    let steps = |walk| tiles[walk].iter().copied().tuple_windows::<(_, _)>();
-    let either_way = |(from, to): (Point, Point)| (from.min(to), from.max(to));
-    let mut undrawn = HashMap::<_, BandSet>::new();
-    for (walk, set) in walks {
-        steps(walk).for_each(|step| *undrawn.entry(either_way(step)).or_default() |= set);
-    }
-    let mut strands = Vec::new();
-    for walk in walks.keys() {
-        for (set, run) in &steps(walk).chunk_by(|&step| undrawn.remove(&either_way(step))) {
-            let Some(set) = set else { continue };
-            let tiles = run.flat_map(<[Point; 2]>::from).dedup().collect();
-            let bands = (0..MOST_BANDS).filter(|band| set >> band & 1 == 1).collect();
-            strands.push(Strand { tiles, bands });
+fn strands(route: &Route<'_>, walks: &[(Walk, BTreeSet<usize>)], bands: Bands) -> Vec<Strand> {
+    let deepest: HashMap<Walk, usize> =
+        walks.iter().filter_map(|(walk, levels)| Some((*walk, *levels.last()?))).collect();
+    let band_of =
+        |(walk, is_below): (Walk, bool)| bands.of(if is_below { deepest[&walk] } else { 0 });
+    let traced = route.traced().map(|(key, tiles)| (band_of(key), tiles));
+    let (mut strands, mut drawn) = (Vec::new(), HashSet::new());
+    for (band, tiles) in traced.sorted_by_key(|&(band, _)| Reverse(band)) {
+        let steps = tiles.into_iter().tuple_windows::<(Point, Point)>();
+        for (is_new, run) in
+            &steps.chunk_by(|&(from, to)| drawn.insert((from.min(to), from.max(to))))
+        {
+            strands.extend(is_new.then(|| Strand {
+                tiles: run.flat_map(<[Point; 2]>::from).dedup().collect(),
+                band,
+            }));
         }
     }
     strands
@@ -138,7 +148,7 @@ impl Bands {
 
     /// What the numbers of a legend stand for.
     pub(super) fn caption(self) -> &'static str {
-        if self.size() == 1 { "level" } else { "from level" }
+        if self.size() == 1 { "deepest level" } else { "deepest level, from" }
     }
 
     pub(super) fn colour(self, band: usize) -> Colour {

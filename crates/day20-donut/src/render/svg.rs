@@ -16,8 +16,6 @@ const TILE_SIZES: (f64, f64) = (3.0, 22.0);
 const LARGEST_SIDE: f64 = 4000.0;
 const NARROWEST: f64 = 760.0;
 const LEGEND_ROW: f64 = 34.0;
-/// The length of a stripe, in tiles.
-const STRIPE: usize = 2;
 
 /// Where the maze stands on the canvas.
 #[derive(Clone, Copy)]
@@ -52,7 +50,7 @@ pub(super) fn canvas(picture: &Picture<'_>) -> Canvas {
         Canvas::new((width, legend + LEGEND_ROW + below), &picture.title, &picture.subtitle);
     draw_tiles(&mut canvas, placement, picture.maze);
     for strand in &picture.strands {
-        draw_strand(&mut canvas, placement, strand, |band| picture.bands.colour(band));
+        draw_strand(&mut canvas, placement, strand, picture.bands.colour(strand.band));
     }
     for portal in picture.maze.portals() {
         draw_portal(&mut canvas, placement, portal, picture.used.contains(portal), picture.maze);
@@ -87,13 +85,7 @@ fn draw_tiles(canvas: &mut Canvas, placement: Placement, maze: &Maze) {
     }
 }
 
-/// A corridor that is walked on several levels is striped with all their colours.
-fn draw_strand(
-    canvas: &mut Canvas,
-    placement: Placement,
-    strand: &Strand,
-    colour: impl Fn(usize) -> Colour,
-) {
+fn draw_strand(canvas: &mut Canvas, placement: Placement, strand: &Strand, colour: Colour) {
     let Some(first) = strand.tiles.first() else { return };
     let offset =
         |(from, to): (&Point, &Point)| (to.x as i64 - from.x as i64, to.y as i64 - from.y as i64);
@@ -102,22 +94,8 @@ fn draw_strand(
         runs.map(|(count, (dx, dy))| format!("l{} {}", dx * count as i64, dy * count as i64));
     let data = format!("M{} {}{}", first.x, first.y, String::from_iter(runs));
 
-    let count = strand.bands.len();
-    // On a short strand the stripes shrink, so that every colour shows.
-    let stripe = (STRIPE as f64)
-        .max(10.0 / placement.tile)
-        .min((strand.tiles.len() - 1) as f64 / count as f64);
-    for (index, &band) in strand.bands.iter().enumerate() {
-        let mut path = Canvas::stroke(&data, (2.0 / placement.tile).max(0.7), colour(band));
-        if index == 0 {
-            path = path.set("stroke-linecap", "round");
-        } else {
-            let (period, start) = (stripe * count as f64, stripe * (count - index) as f64);
-            path = path.set("stroke-dasharray", format!("{stripe:.2} {:.2}", period - stripe));
-            path = path.set("stroke-dashoffset", format!("{start:.2}"));
-        }
-        canvas.add(path.set("transform", placement.transform()));
-    }
+    let path = Canvas::stroke(&data, (2.0 / placement.tile).max(0.7), colour);
+    canvas.add(path.set("stroke-linecap", "round").set("transform", placement.transform()));
 }
 
 fn draw_portal(
@@ -200,6 +178,4 @@ fn draw_level_legend(canvas: &mut Canvas, y: f64, picture: &Picture<'_>) {
         let level = bands.first_level(band).to_string();
         canvas.text((x + width / 2.0 - 1.0, y), 12.0, colour.contrast(), Anchor::Middle, &level);
     }
-    let (after, note) = (bands.count() as f64 * width + 12.0, "striped: several");
-    canvas.text((left + after, y), 13.0, Colour::MUTED, Anchor::Start, note);
 }

@@ -2,13 +2,14 @@
 
 use aoc_common::grid::Grid;
 use aoc_common::picture::Colour;
+use aoc_common::text::listed;
 use itertools::Itertools;
 
 use super::picture::{CHART_AXES, Picture};
 use crate::Side;
 
-/// No letters, which could be taken for labels.
-const BAND_SYMBOLS: [char; 12] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '%', '@'];
+const MOST_WALKS: usize = 60;
+const MOST_LEVELS: usize = 12;
 const WALL: Colour = Colour([0x60, 0x60, 0x60]);
 
 pub(super) fn text(picture: &Picture<'_>) -> String {
@@ -22,10 +23,11 @@ pub(super) fn text(picture: &Picture<'_>) -> String {
             _ => {}
         }
     }
-    let symbol = |band: usize| if picture.levels.is_some() { BAND_SYMBOLS[band] } else { '*' };
+    // Part 2 fills most corridors, and there only a solid mark stands out from the walls.
+    let route = if picture.levels.is_some() { '█' } else { '*' };
     for strand in &picture.strands {
-        for (&tile, &band) in strand.tiles.iter().zip(strand.bands.iter().cycle()) {
-            (symbols[tile], colours[tile]) = (symbol(band), Some(bands.colour(band)));
+        for &tile in &strand.tiles {
+            (symbols[tile], colours[tile]) = (route, Some(bands.colour(strand.band)));
         }
     }
     for portal in maze.portals().iter().filter(|portal| portal.label.warps()) {
@@ -41,15 +43,21 @@ pub(super) fn text(picture: &Picture<'_>) -> String {
         text.truncate(text.trim_end_matches(' ').len());
         text.push('\n');
     }
-    text += "\n> inner portal   < outer portal";
-    let Some(levels) = &picture.levels else { return text + "   * the route\n" };
-    let key =
-        |band| format!("{}={}", bands.colour(band).paint(symbol(band)), bands.first_level(band));
-    text += &format!(
-        "\nThe route, symbol={}: {}\n",
-        bands.caption(),
-        (0..bands.count()).map(key).join(" ")
-    );
-    text += "A corridor that is walked on several levels shows each in turn.\n\n";
+    text += &format!("\n> inner portal   < outer portal   {route} the route\n");
+    let Some(levels) = &picture.levels else { return text };
+    text += "\nFrom      To        On levels\n";
+    for (walk, levels) in picture.walks.iter().take(MOST_WALKS) {
+        let colour = bands.colour(bands.of(levels.last().copied().unwrap_or(0)));
+        text += &format!(
+            "{:8}  {:8}  {}\n",
+            walk.from,
+            walk.to,
+            colour.paint(listed(levels, MOST_LEVELS))
+        );
+    }
+    if picture.walks.len() > MOST_WALKS {
+        text += &format!("and {} more\n", picture.walks.len() - MOST_WALKS);
+    }
+    text += "\n";
     text + &levels.to_text(CHART_AXES, |level| bands.colour_of_level(level))
 }

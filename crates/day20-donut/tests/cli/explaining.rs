@@ -57,11 +57,22 @@ fn why_as_text_and_json() {
     donut("why none --example 2 -p 2")
         .assert()
         .success()
-        .stdout_eq("\"No path\" is right for part 2.\n");
+        .stdout_eq("\"No path\" is right for part 2.\n...");
+    donut("why 396 --example 3").assert().stdout_eq("396 is right for part 2.\n...");
+    donut("why hang --example 3")
+        .assert()
+        .stdout_eq("...\n[..]names no cause.\n...\n[..]day20-donut judge[..]\n...");
+    for (option, shows) in [("", false), ("--reveal", true)] {
+        assert_eq!(
+            stdout(&donut(&format!("why 364 --example 3 {option}")).assert()).contains("396"),
+            shows
+        );
+    }
+    assert_eq!(json(donut("why 364 --example 3 --json"))["part2"]["causes"], json!(["free-warps"]));
     donut("why 500 --example 1")
         .assert()
         .success()
-        .stdout_eq("[..]too high.\nNo known mistake[..]\n...");
+        .stdout_eq("[..](too high).\nNo known mistake[..]\n...");
     let diagnosis = json(donut("why 24 --example 1 --json"));
     assert_eq!(
         (&diagnosis["correct"], &diagnosis["matches"]),

@@ -3,6 +3,8 @@
 mod drawing;
 mod explaining;
 mod generating;
+#[cfg(target_os = "linux")]
+mod shell;
 mod solving;
 
 use serde_json::Value;

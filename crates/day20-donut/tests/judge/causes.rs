@@ -8,7 +8,7 @@ use crate::{judge, report, trial};
 const LISTED: &str = "other-part off-by-one free-warps warp-cost portals-unused closed-in-part-1 \
     sides-swapped negative-levels zz-on-any-level edge-taken-as-inner labels-read-outward \
     labels-merged input-trimmed level-not-in-visited shallowest-first fewest-portals depth-cap \
-    off-by-one+free-warps warp-cost+negative-levels free-warps+depth-cap";
+    off-by-one+free-warps warp-cost+negative-levels free-warps+depth-cap closed-in-part-1+labels-merged";
 const UNLISTED: &str = "seven-too-many doubled slow-downwards outer-warps-free outer-never-returns \
     two-levels-down first-letter-only";
 

@@ -1,7 +1,9 @@
 //! A solver as a person might write it, with faults to order. It shares no code with the product.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap, HashSet};
+use std::collections::BinaryHeap;
+
+use rustc_hash::{FxHashMap as HashMap, FxHashSet as HashSet};
 
 type Place = (i32, i32);
 
@@ -18,13 +20,14 @@ impl<'a> Faulty<'a> {
     /// `faults` are names joined by `+`.
     pub(crate) fn new(faults: &'a str, text: &str) -> Self {
         let size = (text.lines().map(str::len).max().unwrap() as i32, text.lines().count() as i32);
-        let mut solver = Self { faults, grid: HashMap::new(), labels: HashMap::new(), size };
+        let mut solver =
+            Self { faults, grid: HashMap::default(), labels: HashMap::default(), size };
         let text = if solver.has("input-trimmed") { text.trim() } else { text };
         for (line, y) in text.lines().zip(0..) {
             solver.grid.extend(line.chars().zip(0..).map(|(symbol, x)| ((x, y), symbol)));
         }
         let letter = |place| solver.grid.get(&place).copied().filter(char::is_ascii_uppercase);
-        let mut labels: HashMap<String, Vec<Place>> = HashMap::new();
+        let mut labels: HashMap<String, Vec<Place>> = HashMap::default();
         for (&(x, y), _) in solver.grid.iter().filter(|(_, symbol)| **symbol == '.') {
             for (dx, dy) in WAYS {
                 let (Some(near), Some(far)) =
@@ -93,7 +96,8 @@ impl<'a> Faulty<'a> {
             "two-levels-down",
         ]
         .map(|fault| self.has(fault));
-        let (mut heap, mut seen) = (BinaryHeap::from([Reverse((0, 0, start, 0))]), HashSet::new());
+        let (mut heap, mut seen) =
+            (BinaryHeap::from([Reverse((0, 0, start, 0))]), HashSet::default());
         while let Some(Reverse((rank, steps, (x, y), level))) = heap.pop() {
             if !seen.insert((x, y, if forgets { 0 } else { level })) {
                 continue;

@@ -38,6 +38,7 @@ fn trial(name: &str, test: impl Fn(&Path) + Send + 'static) -> Trial {
 
 fn be_solver(faults: &str, file: Option<&String>) {
     let text = file.map_or_else(|| io::read_to_string(io::stdin()), fs::read_to_string).unwrap();
+    assert!(faults != "wants-dos" || (text.contains("\r\n") && !text.ends_with('\n')));
     let solver = faulty::Faulty::new(faults, &text);
     for star in [1, 2] {
         match (faults, solver.solve((star == 2) != (faults == "other-part"))) {

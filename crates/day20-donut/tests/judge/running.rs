@@ -61,6 +61,9 @@ fn a_fixed_file_is_served_in_a_copy(folder: &Path) {
         report(&judge(folder, "--reads mine.txt --cases cases --json", "right mine.txt").success());
     assert_eq!([&served["passed"], &served["cases"][0]["kind"]], [&json!(2), &json!("own")]);
 
+    fs::write(folder.join("dos.txt"), EXAMPLES[0].trim_end().replace('\n', "\r\n")).unwrap();
+    judge(folder, "dos.txt --cases cases", "wants-dos").success();
+
     for (option, shows_answer) in [("", false), ("--reveal", true)] {
         let options = format!("--reads mine.txt --cases cases --save mine.txt -p 2 {option}");
         let run = judge(folder, &options, "doubled mine.txt").code(1);

@@ -23,7 +23,13 @@ fn a_seed_always_gives_the_same_maze() {
     let fingerprints = Kind::ALL.iter().map(|&kind| fingerprint(&generate(kind, None, None, 1)));
     assert_eq!(
         fingerprints.collect_vec(),
-        [4186664121836960651, 9117390755464295848, 17112223693483257631, 12141728499676838314]
+        [
+            4186664121836960651,
+            9117390755464295848,
+            17112223693483257631,
+            12141728499676838314,
+            11158804288255178531
+        ]
     );
 }
 
@@ -100,4 +106,18 @@ fn requests_past_the_limits_say_what_would_fit() {
     assert_eq!(help(None, Some(23)), "from 24 to 674 would fit");
     assert_eq!(help(Some((8001, 8000)), None), "up to 8000x8000 would fit");
     assert_eq!(help(Some((usize::MAX, 2)), None), "up to 8000x8000 would fit");
+}
+
+#[test]
+fn site_mazes_are_sized_and_wired_as_the_sites() {
+    for seed in 1..=8 {
+        let maze = Recipe::new(Kind::Site, None, None).unwrap().generate(seed).unwrap();
+        assert!(
+            [maze.width(), maze.height()]
+                .iter()
+                .all(|side| side % 2 == 1 && (107..=135).contains(side))
+        );
+        let routes = Part::BOTH.map(|part| Solver::new(&maze).route(part).unwrap().unwrap());
+        assert_eq!(routes.map(|route| route.warps()), [10, 120]);
+    }
 }

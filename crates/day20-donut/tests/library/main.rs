@@ -1,5 +1,6 @@
 //! The library, against examples and plain oracles.
 
+mod embedded;
 mod generating;
 mod oracle;
 mod random_maze;

@@ -53,7 +53,7 @@ fn stray_characters_are_spelled_out() {
 #[test]
 fn too_little_or_too_much() {
     assert_refused(MAZE.lines().take(12).join("\n"), Some((12, 20)), &["incomplete"]);
-    assert_refused(MAZE.repeat(2), Some((22, 3)), &["more than one maze"]);
+    assert_refused(MAZE.repeat(2), Some((20, 1)), &["more than one maze"]);
 }
 
 #[test]

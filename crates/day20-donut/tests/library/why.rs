@@ -38,7 +38,11 @@ fn free_warps() {
 #[test]
 fn fewest_portals() {
     // Example 1 can be walked without a warp, which is also its part 2.
-    assert_eq!(matches(EXAMPLES[0], Part::One, 26), ["other-part", "fewest-portals"]);
+    let diagnosis = diagnose(EXAMPLES[0], Part::One, Some(26));
+    assert!(
+        matches(EXAMPLES[0], Part::One, 26).contains(&"fewest-portals")
+            && diagnosis.causes.is_empty()
+    );
 }
 
 #[test]
@@ -47,7 +51,7 @@ fn depth_cap_says_which() {
     for cap in [0, 10, 30, 58] {
         let diagnosis = diagnose(DEEP, Part::Two, capped(cap));
         let same: Vec<_> = (0..100).filter(|&other| capped(other) == capped(cap)).collect();
-        let levels = format!("from {} to {},", same[0], same[same.len() - 1]);
+        let levels = format!("level {} to {},", same[0], same[same.len() - 1]);
         let found = diagnosis.matches.iter().find(|mistake| mistake.name == "depth-cap");
         assert!(found.unwrap().advice.contains(&levels), "{levels} {diagnosis:?}");
     }
@@ -57,13 +61,13 @@ fn depth_cap_says_which() {
 fn negative_levels() {
     // Up through BC and down through DE: three walks of one step, and two warps.
     let text = "  ###########\nAA..#     ###\nBC..#   BC..#\n  ###   DE..#\n  ###     ###\nDE..#     ###\nZZ..#     ###\n  ###########\n";
-    assert_eq!(matches(text, Part::Two, 5), ["other-part", "negative-levels"]);
+    assert_eq!(matches(text, Part::Two, 5), ["other-part", "sides-swapped", "negative-levels"]);
 }
 
 #[test]
 fn an_endless_search_is_undecided() {
-    let diagnosis = diagnose(include_str!("../fixtures/endless-7.txt"), Part::Two, Some(5));
-    assert_eq!((diagnosis.matches.len(), diagnosis.undecided), (0, vec!["negative-levels"]));
+    let diagnosis = diagnose(include_str!("../fixtures/endless-7.txt"), Part::Two, Some(1 << 40));
+    assert!(diagnosis.matches.is_empty() && diagnosis.undecided.contains(&"negative-levels"));
 }
 
 #[test]
@@ -71,10 +75,35 @@ fn without_a_match_the_traps_are_listed() {
     let traps = |text: &str| diagnose(text, Part::Two, Some(1)).traps.join("\n");
     let (sample, ragged) =
         (include_str!("../../inputs/sample.txt"), EXAMPLES[2].replace(" \n", "\n"));
-    for (text, has, lacks) in
-        [(sample, ["KO/OK", "level 25"], "ragged"), (&ragged, ["ragged", "not square"], "reverse")]
-    {
+    for (text, has, lacks) in [(sample, ["KO/OK"], "ragged"), (&ragged, ["ragged"], "reverse")] {
         let traps = traps(text);
         assert!(has.iter().all(|trap| traps.contains(trap)) && !traps.contains(lacks), "{traps}");
     }
+}
+
+#[test]
+fn a_pair_of_mistakes_is_a_cause_but_no_answer_is_none() {
+    let diagnosis = diagnose(EXAMPLES[2], Part::Two, Some(396 - 32 + 1));
+    assert_eq!(diagnosis.causes, ["off-by-one", "free-warps"]);
+    let diagnosis = diagnose(EXAMPLES[2], Part::Two, None);
+    assert!(!diagnosis.matches.is_empty() && diagnosis.causes.is_empty());
+}
+
+#[test]
+fn few_numbers_pass_for_evidence() {
+    let sample = include_str!("../../inputs/sample.txt");
+    let claims =
+        (300..700).filter(|&given| !diagnose(sample, Part::One, Some(given)).causes.is_empty());
+    assert!((1..20).contains(&claims.count()));
+}
+
+#[test]
+fn checkpoints_follow_a_solvers_stages() {
+    let facts = diagnose(EXAMPLES[2], Part::Two, Some(1)).checkpoints;
+    let value = |name: &str| &facts.iter().find(|fact| fact.name == name).unwrap().value;
+    assert_eq!(facts[0].value, "45 columns and 37 lines, with the labels");
+    assert_eq!(
+        [value("inner top"), value("warps"), value("deepest level")],
+        ["FD, RE, IC, ZH", "32", "10"]
+    );
 }

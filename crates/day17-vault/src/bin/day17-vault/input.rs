@@ -1,9 +1,11 @@
 //! From the command line's inputs to passcodes.
 
-use std::iter::once;
+use std::iter::{from_fn, once};
+use std::mem::take;
 
-use aoc_common::cli::{Failure, OneInput, Puzzle, Source};
+use aoc_common::cli::{Failure, OneInput, Puzzle, Source, output};
 use aoc_common::input::{InputError, InputErrorKind};
+use aoc_common::text::counted;
 use day17_vault::{EXAMPLES, Passcode, Passcodes};
 use itertools::Either;
 
@@ -25,27 +27,56 @@ impl Puzzle for Day17 {
     ];
 }
 
+/// How many bad lines of one file are shown. The rest are counted.
+const MOST_ERRORS: usize = 5;
+
 /// The passcodes of `source`, which has been loaded as `bytes`.
 pub(crate) fn passcodes(
     source: Source,
     bytes: Result<Vec<u8>, InputError>,
 ) -> impl Iterator<Item = Result<Passcode, Failure>> {
-    let passcodes = match (source.literal(), bytes) {
-        (Some(text), _) => Either::Left(once(Passcode::new(text))),
-        (None, bytes) => match bytes.and_then(|bytes| Passcodes::read(&bytes)) {
-            Ok(file) => Either::Right(file),
-            Err(error) => Either::Left(once(Err(error))),
-        },
+    let mut passcodes = match source.literal() {
+        Some(text) => Either::Left(once(literal(text))),
+        None => {
+            file(&source, bytes).map_or_else(|error| Either::Left(once(Err(error))), Either::Right)
+        }
     };
-    passcodes.map(move |passcode| passcode.map_err(|error| source.failure(error)))
+    let mut errors = 0;
+    let shown = from_fn(move || {
+        let next = passcodes.find(|passcode| {
+            errors += usize::from(passcode.is_err());
+            passcode.is_ok() || errors <= MOST_ERRORS
+        });
+        next.or_else(|| {
+            let more = take(&mut errors).checked_sub(MOST_ERRORS).filter(|&more| more > 0)?;
+            Some(Err(InputError::new(
+                format!("{} not taken either", counted(more, "more line")),
+                "keep one passcode a line",
+            )))
+        })
+    });
+    shown.map(move |passcode| passcode.map_err(|error| source.failure(error)))
 }
 
 /// The passcode of a command that reads just one.
 pub(crate) fn one_passcode(input: OneInput<Day17>) -> Result<Passcode, Failure> {
     let source = input.source();
-    let read = || match source.literal() {
-        Some(text) => Passcode::new(text),
-        None => Passcodes::read(&source.load()?)?.only(),
-    };
-    read().map_err(|error| source.failure(error))
+    let passcode = source.literal().map_or_else(|| file(&source, source.load())?.only(), literal);
+    passcode.map_err(|error| source.failure(error))
+}
+
+fn literal(text: &str) -> Result<Passcode, InputError> {
+    let quotes = ['"', '\'', '`', '“', '”', '‘', '’'];
+    if text.starts_with(quotes) && text.ends_with(quotes) {
+        output::note(&format!(
+            "the quotes of {text} are hashed too; if they are no part of the passcode, leave them out"
+        ));
+    }
+    Passcode::new(text)
+}
+
+fn file(source: &Source, bytes: Result<Vec<u8>, InputError>) -> Result<Passcodes, InputError> {
+    let file = Passcodes::read(&bytes?)?;
+    file.notes().iter().for_each(|note| output::note(&format!("{}: {note}", source.name())));
+    Ok(file)
 }

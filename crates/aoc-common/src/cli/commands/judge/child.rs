@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 use super::Judge;
 use super::cases::Exercise;
 use super::copy::FolderCopy;
+use super::form::Form;
 use super::tokens::{Tokens, excerpt};
 use crate::cli::Failure;
 use crate::cli::interrupt::{self, Scratch};
@@ -47,8 +48,7 @@ pub(super) struct Runner<'a> {
     scratch: Scratch,
     copy: Option<FolderCopy>,
     may_build: bool,
-    /// Whether the user's own file has no last line end. The solver may rely on that.
-    omits_line_end: bool,
+    form: Form,
 }
 
 impl<'a> Runner<'a> {
@@ -57,20 +57,12 @@ impl<'a> Runner<'a> {
             .and_then(|parent| Scratch::new_in(&parent))
             .map_err(no_scratch)?;
         let copy = FolderCopy::new(options, scratch.path())?;
-        let omits_line_end =
-            own.is_some_and(|own| own.input.last().is_some_and(|&last| last >= b' '));
-        Ok(Self {
-            command: &options.command,
-            scratch,
-            may_build: copy.is_some(),
-            copy,
-            omits_line_end,
-        })
+        let form = own.map_or(Form::default(), |own| Form::of(&own.input));
+        Ok(Self { command: &options.command, scratch, may_build: copy.is_some(), copy, form })
     }
 
     pub(super) fn run(&mut self, input: &[u8], timeout: Duration) -> Result<Run, Failure> {
-        let served = input.strip_suffix(b"\n").filter(|_| self.omits_line_end).unwrap_or(input);
-        let mut command = self.prepare(served).map_err(no_scratch)?;
+        let mut command = self.prepare(&self.form.apply(input)).map_err(no_scratch)?;
         let started = Instant::now();
         let mut child = interrupt::start(&mut command).map_err(|error| {
             let cause = format!("{} cannot be run: {error}", self.command[0].display());
@@ -102,7 +94,13 @@ impl<'a> Runner<'a> {
             _ if self.has_flooded() => Exit::Flooded,
             None => Exit::TimedOut(timeout),
             Some(status) if status.success() => Exit::Finished,
-            Some(status) => Exit::Crashed { status, errors: excerpt(&errors) },
+            Some(status) => {
+                let root = self.copy.as_ref().map_or(self.scratch.path(), |copy| &copy.root);
+                Exit::Crashed {
+                    status,
+                    errors: excerpt(&errors.replace(&*root.to_string_lossy(), ".")),
+                }
+            }
         };
         let said = match exit {
             Exit::Flooded => "",

@@ -8,6 +8,7 @@ mod cases;
 mod child;
 mod copy;
 mod findings;
+mod form;
 mod json;
 mod marking;
 mod options;

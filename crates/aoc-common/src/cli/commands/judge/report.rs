@@ -42,7 +42,8 @@ impl Summary<'_> {
             (
                 !marked.case.has_path(),
                 marked.case.is_own(),
-                marked.case.input.len(), marked.case.answer(Part::Two).and_then(Answer::number),
+                marked.case.input.len(),
+                marked.case.answer(Part::Two).and_then(Answer::number),
             )
         })
     }

@@ -114,8 +114,8 @@ fn read_line(
         let around = |offset: isize| {
             index.checked_add_signed(offset).and_then(|at| lower.get(at)).map_or("", String::as_str)
         };
-        let named =
-            part_named(around(-1), around(0)).filter(|_| !line.contains(&format!(": {word}")));
+        let named = part_named(around(-1), around(0))
+            .filter(|_| !line.trim_end().ends_with(&format!(": {word}")));
         // Whatever ends a line `Part 1: …` is meant as the answer.
         let is_meant =
             follows_part && index + 1 == words.len() && line.contains(':') && !word.ends_with('s');

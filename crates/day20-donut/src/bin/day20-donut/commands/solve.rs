@@ -6,13 +6,14 @@ use aoc_common::cli::{Inputs, Outcome};
 use aoc_common::input::InputError;
 use day20_donut::{Maze, Solver};
 
-use crate::input::Day20;
+use crate::input::{Day20, maze};
 
 pub(crate) fn solve(inputs: Inputs<Day20>, options: &Solve) -> Outcome {
     options.run("input", inputs.sources().into_iter(), |source, task| {
         let mut report = Report::default();
         let outcome = source.load().and_then(|bytes| {
-            let (outcome, elapsed) = task.time(|| answer(&bytes, task.parts, &mut report));
+            let (outcome, elapsed) =
+                task.time(|| answer(&maze(&source, &bytes)?, task.parts, &mut report));
             report.elapsed = elapsed;
             outcome
         });
@@ -23,10 +24,9 @@ pub(crate) fn solve(inputs: Inputs<Day20>, options: &Solve) -> Outcome {
 }
 
 /// Part 1 is kept even if part 2 is an error.
-fn answer(bytes: &[u8], parts: &[Part], report: &mut Report) -> Result<(), InputError> {
-    let maze = Maze::parse(bytes)?;
+fn answer(maze: &Maze, parts: &[Part], report: &mut Report) -> Result<(), InputError> {
     (report.notes, report.answers) = (maze.notes().to_vec(), Vec::new());
-    let mut solver = Solver::new(&maze);
+    let mut solver = Solver::new(maze);
     for &part in parts {
         report.answers.push(solver.steps(part)?.into());
     }

@@ -1,0 +1,80 @@
+//! One line of a list of passcodes.
+
+use aoc_common::input::{InputError, Line};
+use aoc_common::text::is_unprintable;
+
+use crate::Passcode;
+
+/// What people put around a word to set it off.
+pub(super) const MARKS: [char; 15] =
+    ['"', '\'', '`', '*', '_', '“', '”', '‘', '’', '«', '»', '(', ')', '[', ']'];
+
+/// White space, with the invisible marks that copying from the web or joining files leaves.
+fn is_padding(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, '\u{200b}' | '\u{feff}')
+}
+
+pub(super) fn trim(text: &str) -> &str {
+    text.trim_matches(is_padding)
+}
+
+/// The word in `text` if that is one in quotes or the like, or a site's passcode with a full stop.
+pub(super) fn undressed(text: &str) -> Option<&str> {
+    let unstopped = text.trim_end_matches(['.', ',', ';']);
+    let word = unstopped.trim_matches(MARKS).trim_end_matches('.');
+    let is_set_off = unstopped.starts_with(MARKS) && unstopped.ends_with(MARKS);
+    let is_word = !word.is_empty() && word.chars().all(char::is_alphanumeric);
+    (word.len() < text.len() && is_word && (is_set_off || Passcode::looks_typical(word)))
+        .then_some(word)
+}
+
+/// Whether a trimmed line is what a list of passcodes would hold.
+pub(super) fn is_bare(text: &str) -> bool {
+    let is_assignment = || {
+        text.contains(['=', ':'])
+            && (text.ends_with(':')
+                || text
+                    .split(|symbol: char| !symbol.is_alphanumeric())
+                    .any(Passcode::looks_typical))
+    };
+    objection(text).is_none() && text.contains(char::is_alphanumeric) && !is_assignment()
+}
+
+/// Whether a trimmed line looks like an answer to this puzzle.
+pub(super) fn is_answer(text: &str) -> bool {
+    (text.len() >= 6 && text.chars().all(|letter| "UDLR".contains(letter)))
+        || (text.len() <= 4 && text.parse::<u16>().is_ok())
+}
+
+pub(super) fn read(line: Line<'_>) -> Result<Passcode, InputError> {
+    let indent = line.text.len() - line.text.trim_start_matches(is_padding).len();
+    let text = trim(line.text);
+    let text = undressed(text).unwrap_or(text);
+    let passcode =
+        Passcode::new(text).map_err(|error| error.at(line, indent + Passcode::MAX_BYTES))?;
+    let Some((offset, what)) = objection(text) else { return Ok(passcode) };
+    Err(InputError::new(
+        format!("this line {what}, so it is not taken as a passcode"),
+        "keep one passcode a line, in UTF-8",
+    )
+    .at(line, indent + offset))
+}
+
+/// Where and why `text` is plainly no passcode.
+fn objection(text: &str) -> Option<(usize, &'static str)> {
+    let is_markup = (text.contains('<') && text.contains('>'))
+        || ["```", "~~~", "{\"", "[\"", "{\\rtf"].iter().any(|start| text.starts_with(start));
+    let find = |is_odd: fn(char) -> bool, what| text.find(is_odd).map(|offset| (offset, what));
+    (is_markup.then_some((0, "is markup")))
+        .or_else(|| is_maze_row(text).then_some((0, "is a row of a maze")))
+        .or_else(|| find(char::is_whitespace, "holds several words"))
+        .or_else(|| find(|symbol| symbol == char::REPLACEMENT_CHARACTER, "is not valid UTF-8"))
+        .or_else(|| find(is_unprintable, "holds a control character"))
+}
+
+pub(super) fn is_maze_row(text: &str) -> bool {
+    let is_tile = |symbol| matches!(symbol, '#' | '.');
+    text.chars().all(|symbol| is_tile(symbol) || symbol.is_alphabetic() || symbol.is_whitespace())
+        && text.contains('#')
+        && text.matches(is_tile).count() >= 5
+}
