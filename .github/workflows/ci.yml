@@ -16,7 +16,7 @@ jobs:
       # Pinned, because a new release of clippy brings new warnings.
       - run: rustup default 1.95
       - run: .ci/run
-      - run: cargo package --workspace --locked
+      - run: cargo package --workspace --exclude aoc-web --locked
 
   other-systems:
     strategy:

@@ -64,6 +64,14 @@ pub enum Answer {
 }
 
 impl Answer {
+    /// What someone says that their solver did. `hang` and `crash` count as no path.
+    pub fn from_report(text: &str) -> Self {
+        let is_silence =
+            ["hang", "crash"].iter().any(|word| text.trim().eq_ignore_ascii_case(word));
+        let Ok(answer) = if is_silence { "none" } else { text }.parse();
+        answer
+    }
+
     /// The count, if that is what this is.
     pub fn number(&self) -> Option<u64> {
         match self {

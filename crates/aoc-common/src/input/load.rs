@@ -58,7 +58,12 @@ pub fn check_size(bytes: &[u8]) -> Result<(), InputError> {
 /// assert_eq!(aoc_common::input::decode(b"\xff\xfeh\0i\0"), "hi");
 /// ```
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+    // The page's browser has done this already, and the library's tables would add 140 kB to it.
+    if cfg!(decoded_by_browser) {
+        String::from_utf8_lossy(bytes)
+    } else {
+        encoding_rs::UTF_8.decode(bytes).0
+    }
 }
 
 fn unreadable(error: io::Error) -> InputError {

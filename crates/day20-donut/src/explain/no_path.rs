@@ -4,10 +4,13 @@ use std::fmt;
 
 use aoc_common::answer::Part;
 use aoc_common::input::InputError;
+use aoc_common::search::bfs;
 use aoc_common::text::listed;
 use itertools::Itertools;
 
-use crate::{Portal, Side, Solver};
+use crate::model::Links;
+use crate::rules::Rules;
+use crate::{Maze, Point, Portal, Side, Solver};
 
 const MOST_LISTED: usize = 30;
 
@@ -39,6 +42,25 @@ impl Solver<'_> {
         let meets_outer = (self.walks().iter())
             .any(|walk| leads_out(&walk.from, &walk.to) || leads_out(&walk.to, &walk.from));
         Ok(Some(NoPath { only_below: true, reached, meets_outer }))
+    }
+}
+
+impl NoPath {
+    /// The tiles of `maze` that can be walked to from the [`reached`](Self::reached) portals.
+    pub fn tiles(&self, maze: &Maze) -> Vec<Point> {
+        let rules = Rules::of(if self.only_below { Part::Two } else { Part::One });
+        let (links, mut tiles) = (Links::new(maze.portals()), Vec::new());
+        // The search starts nowhere, one move away from all those portals.
+        let onwards = |tile: &Option<Point>| match *tile {
+            None => self.reached.iter().map(|portal| Some(portal.tile)).collect_vec(),
+            Some(tile) => {
+                tiles.push(tile);
+                let moves = rules.moves(maze, &links, (tile, 0)).into_iter();
+                moves.filter_map(|((next, level), _)| (level == 0).then_some(Some(next))).collect()
+            }
+        };
+        bfs(None, onwards, |_| false);
+        tiles
     }
 }
 

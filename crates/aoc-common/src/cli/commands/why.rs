@@ -17,7 +17,7 @@ use crate::diagnose::Finding;
 #[group(skip)]
 pub struct Why {
     /// What your solver printed; or none, hang or crash
-    #[arg(allow_negative_numbers = true, value_parser = answer)]
+    #[arg(allow_negative_numbers = true, value_parser = |text: &str| Ok::<_, Infallible>(Answer::from_report(text)))]
     answer: Answer,
     /// The part that it answers [default: try both]
     #[arg(short, long, value_parser = part_parser())]
@@ -27,11 +27,6 @@ pub struct Why {
     reveal: bool,
     #[command(flatten)]
     format: JsonOption,
-}
-
-fn answer(text: &str) -> Result<Answer, Infallible> {
-    let is_silence = ["hang", "crash"].iter().any(|word| text.trim().eq_ignore_ascii_case(word));
-    if is_silence { Ok(Answer::NoPath) } else { text.parse() }
 }
 
 impl Why {
