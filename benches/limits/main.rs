@@ -35,7 +35,7 @@ fn main() -> ExitCode {
         ("674 pairs, deep", inputs::maze(Kind::Deep, (2705, 15), 674, 1)),
         ("674 pairs, no path", inputs::maze(Kind::NoPath, (2705, 15), 674, 1)),
         ("674 pairs, loops and rooms", inputs::maze(Kind::Loops, (1205, 1205), 674, 1)),
-        ("200 pairs in one open room", inputs::one_room((805, 805), 200)),
+        ("674 pairs in one open room", inputs::one_room((1205, 1205), 674)),
     ];
     for (name, maze) in &mazes {
         show(name, &measure("maze", maze, &[]));

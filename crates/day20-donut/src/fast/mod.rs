@@ -1,9 +1,11 @@
 //! The fast solver.
 //!
 //! [`graph`] reduces the tiles to distances between portals. [`flat`] searches that graph for
-//! part 1, and [`recursive`] for part 2. A [`route`] and its tiles are worked out only when asked for.
+//! part 1, and [`chains`] or else [`recursive`] for part 2.
+//! A [`route`] and its tiles are worked out only when asked for.
 //! Where many portals share an open room, the graph costs too much, and [`tilewise`] takes over.
 
+mod chains;
 mod flat;
 mod floors;
 mod graph;
@@ -24,15 +26,6 @@ struct Hop {
     to: usize,
     steps: u64,
     level: usize,
-}
-
-/// What a search is for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Want {
-    /// States that only lead on to one other may be skipped.
-    Steps,
-    /// Every state is kept, so that the route can be read from them.
-    Route,
 }
 
 /// What a search does once its graph is overworked.

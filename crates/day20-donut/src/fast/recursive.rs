@@ -32,7 +32,7 @@ use aoc_common::search::{Dijkstra, Settled};
 
 use super::graph::{Edge, Graph};
 use super::trips::{Trip, Trips};
-use super::{Hop, Patience, Searched, Want};
+use super::{Hop, Patience, Searched};
 use crate::model::{END, START, is_inner, partner};
 
 pub(super) struct Recursive {
@@ -44,8 +44,7 @@ pub(super) struct Recursive {
 }
 
 /// `floors` has the graph of level 0 first, and that of the deeper levels last.
-pub(super) fn search(floors: &mut [Graph], want: Want, patience: Patience) -> Option<Recursive> {
-    let may_climb = want == Want::Steps && floors.len() == 1;
+pub(super) fn search(floors: &mut [Graph], patience: Patience) -> Option<Recursive> {
     let walked = Trips::new(floors[0].portals());
     let mut search = Recursive { warped: Dijkstra::new(walked.states()), walked };
     let goal = search.walked.state(START, END);
@@ -58,32 +57,16 @@ pub(super) fn search(floors: &mut [Graph], want: Want, patience: Patience) -> Op
         if graph.is_overworked() && patience == Patience::GiveUp {
             return None;
         }
-        graph.measure(from);
-        for &Edge { to, steps } in graph.measured_edges(from) {
+        for &Edge { to, steps } in graph.edges(from) {
             let (to, steps) = (to as usize, u64::from(steps));
             // Walking to a portal is of no use if a warp has led there as cheaply.
             if cost + steps >= search.cost(entry, to) {
                 continue;
             }
-            let mut trip = Trip { entry, from, to, length: length + steps };
-            if may_climb {
-                climb_corridors(&mut trip, graph);
-            }
-            search.extend(trip);
+            search.extend(Trip { entry, from, to, length: length + steps });
         }
     }
     Some(search)
-}
-
-/// Where the portals above both ends of a trip lie in plain corridors, the trip can only be used to
-/// go from the far end of one to the far end of the other. Most states of the site's mazes are like
-/// that, and this passes over them.
-#[inline]
-fn climb_corridors(trip: &mut Trip, graph: &Graph) {
-    while let (Some(before), Some(after)) = (graph.way_up(trip.entry), graph.way_up(trip.to)) {
-        (trip.entry, trip.to) = (before.to as usize, after.to as usize);
-        trip.length += u64::from(before.steps + 1 + 1 + after.steps);
-    }
 }
 
 impl Recursive {

@@ -6,7 +6,7 @@ use aoc_common::answer::Part;
 use aoc_common::input::InputError;
 
 use super::floors::Floors;
-use super::{Patience, Route, Searched, Walk, Want, flat, recursive, tilewise};
+use super::{Patience, Route, Searched, Walk, chains, flat, recursive, tilewise};
 use crate::model::{Links, Maze, Portal};
 use crate::rules::Rules;
 
@@ -34,11 +34,16 @@ impl<'m> Solver<'m> {
     /// # Errors
     /// In part 2, if a pair has both ends on the same edge.
     pub fn steps(&mut self, part: Part) -> Result<Option<u64>, InputError> {
-        if let Some(search) = self.try_search(part, Want::Steps, Patience::GiveUp)? {
+        if let (Part::Two, None, [graph]) =
+            (part, &self.maze.same_edge, self.floors.of(self.maze, part))
+            && let Some(steps) = chains::steps(graph)
+        {
+            return Ok(steps);
+        }
+        if let Some(search) = self.try_search(part, Patience::GiveUp)? {
             return Ok(search.steps());
         }
-        tilewise::steps(self.maze, part)
-            .map_or_else(|| Ok(self.search(part, Want::Steps)?.steps()), Ok)
+        tilewise::steps(self.maze, part).map_or_else(|| Ok(self.search(part)?.steps()), Ok)
     }
 
     /// A shortest route, or `None` if there is provably no path.
@@ -46,13 +51,13 @@ impl<'m> Solver<'m> {
     /// # Errors
     /// As for [`steps`](Self::steps).
     pub fn route(&mut self, part: Part) -> Result<Option<Route<'m>>, InputError> {
-        let search = self.search(part, Want::Route)?;
+        let search = self.search(part)?;
         Ok(search.steps().map(|_| Route::new(self.maze, part, search.hops_backwards())))
     }
 
     /// A shortest route, if there is one and it can be had without many floods of one room.
     pub(crate) fn cheap_route(&mut self, part: Part) -> Option<Route<'m>> {
-        let search = self.try_search(part, Want::Route, Patience::GiveUp).ok()??;
+        let search = self.try_search(part, Patience::GiveUp).ok()??;
         search.steps().map(|_| Route::new(self.maze, part, search.hops_backwards()))
     }
 
@@ -61,7 +66,7 @@ impl<'m> Solver<'m> {
     /// # Errors
     /// As for [`steps`](Self::steps).
     pub fn stranded_at(&mut self, part: Part) -> Result<Option<Vec<Portal>>, InputError> {
-        let search = self.search(part, Want::Steps)?;
+        let search = self.search(part)?;
         let links = Links::new(&self.maze.portals);
         let reached = self.maze.portals.iter().enumerate().filter(|&(number, portal)| {
             search.reaches(number) && !Rules::of(part).is_wall(links.at(portal.tile), 0)
@@ -86,14 +91,14 @@ impl<'m> Solver<'m> {
         walks
     }
 
-    fn search(&mut self, part: Part, want: Want) -> Result<Box<dyn Searched>, InputError> {
-        Ok(self.try_search(part, want, Patience::GoOn)?.expect("a patient search ends"))
+    fn search(&mut self, part: Part) -> Result<Box<dyn Searched>, InputError> {
+        Ok(self.try_search(part, Patience::GoOn)?.expect("a patient search ends"))
     }
 
     fn try_search(
         &mut self,
         part: Part,
-        want: Want,
+
         patience: Patience,
     ) -> Result<Option<Box<dyn Searched>>, InputError> {
         let floors = self.floors.of(self.maze, part);
@@ -102,7 +107,7 @@ impl<'m> Solver<'m> {
                 Ok(flat::search(&mut floors[0], patience).map(|search| Box::new(search) as _))
             }
             (Part::Two, None) => {
-                Ok(recursive::search(floors, want, patience).map(|search| Box::new(search) as _))
+                Ok(recursive::search(floors, patience).map(|search| Box::new(search) as _))
             }
             (Part::Two, Some(error)) => Err(error.clone()),
         }

@@ -40,14 +40,6 @@ impl Bitmap {
         self.words[cell / 64 + 1] &= !(1 << (cell % 64));
     }
 
-    /// Adds cell `first + n` for each bit `n` of `bits`.
-    #[inline]
-    pub(crate) fn insert_word(&mut self, first: usize, bits: u64) {
-        let spread = u128::from(bits) << (first % 64);
-        self.words[first / 64 + 2] |= (spread >> 64) as u64;
-        self.words[first / 64 + 1] |= spread as u64;
-    }
-
     /// For each word from number `width / 64` on: which of its cells have a neighbour in the set,
     /// going up, down, left and right. The words left out at both ends lie in the margin.
     #[inline(always)]

@@ -6,7 +6,7 @@ use aoc_common::grid::{Direction, Point};
 use aoc_common::input::InputError;
 use fearless_simd::{Level as Cpu, Simd, dispatch};
 
-use super::classify::Classes;
+use super::classify::classify;
 use super::outline::Outline;
 use crate::model::{Bitmap, MARGIN, Tiles};
 use crate::{Label, Portal, Side};
@@ -43,7 +43,7 @@ fn misfit(cause: &str) -> InputError {
 #[inline(always)]
 fn draw<S: Simd>(simd: S, outline: &Outline<'_>) -> Result<(Tiles, Bitmap), InputError> {
     let (width, height) = (outline.ring_width + 2 * MARGIN, outline.ring.len() + 2 * MARGIN);
-    let mut classes = Classes::new(width * height);
+    let mut cells = vec![b' '; (width * height).next_multiple_of(64)];
     // A maze may be indented by more than its margin, or by less.
     let (skipped, missing) =
         (outline.indent.saturating_sub(MARGIN), MARGIN.saturating_sub(outline.indent));
@@ -54,9 +54,9 @@ fn draw<S: Simd>(simd: S, outline: &Outline<'_>) -> Result<(Tiles, Bitmap), Inpu
         if let Some(offset) = too_far_left.or(too_far_right) {
             return Err(misfit(ROW_OUT_OF_LINE).at(line, offset));
         }
-        classes.add(simd, text, y * width + missing);
+        cells[y * width + missing..][..text.len()].copy_from_slice(text);
     }
-    Ok(classes.finish(width, height))
+    Ok(classify(simd, &cells, width, height))
 }
 
 /// Checks that the tiles fill the ring's rectangle, but for one hole that touches no side.

@@ -1,6 +1,7 @@
 //! Both parts' answers.
 
 use aoc_common::answer::Part;
+use day20_donut::generate::{Kind, Recipe};
 use day20_donut::{EXAMPLES, Solver, reference};
 use proptest::prelude::*;
 
@@ -61,5 +62,28 @@ proptest! {
         let expected = Part::BOTH.map(|part| oracle::steps(&maze, part, cap));
         prop_assert_eq!(answers(&maze), expected);
         prop_assert_eq!(Part::BOTH.map(|part| reference::steps(&maze, part, cap)), expected);
+    }
+}
+
+/// `steps` goes tile by tile there, while `route` still floods the room from every portal.
+#[test]
+fn an_open_room_has_the_same_answers_by_tiles_as_by_portals() {
+    for (kind, seed) in itertools::iproduct!([Kind::Standard, Kind::NoPath], 1..=2) {
+        let walled = Recipe::new(kind, Some((201, 201)), Some(120))
+            .unwrap()
+            .generate(seed)
+            .unwrap()
+            .to_string()
+            .into_bytes();
+        let is_tile = |at: usize| b"#.".contains(&walled[at]);
+        let is_inside = |at| {
+            is_tile(at) && [1, 202].iter().all(|step| is_tile(at - step) && is_tile(at + step))
+        };
+        let room = maze(&String::from_iter(
+            (0..walled.len()).map(|at| if is_inside(at) { '.' } else { walled[at].into() }),
+        ));
+        let by_portals = Part::BOTH
+            .map(|part| Solver::new(&room).route(part).unwrap().map(|route| route.steps()));
+        assert_eq!(answers(&room), by_portals);
     }
 }

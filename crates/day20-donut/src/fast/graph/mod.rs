@@ -15,7 +15,7 @@ use flood::Flood;
 use itertools::Itertools;
 
 use crate::Maze;
-use crate::model::{Bitmap, END, START, is_inner, partner};
+use crate::model::Bitmap;
 
 /// A shortest walk to another portal. It may cross other portals' tiles.
 #[derive(Clone, Copy, Debug)]
@@ -29,8 +29,6 @@ pub(crate) struct Graph {
     edges: Vec<Edge>,
     /// Which edges leave each portal, once that is known.
     measured: Vec<Option<Range<usize>>>,
-    /// See [`way_up`](Self::way_up).
-    ways_up: Vec<Option<Edge>>,
 }
 
 impl Graph {
@@ -41,7 +39,6 @@ impl Graph {
             flood: Flood::new(maze, open),
             edges: Vec::with_capacity(2 * portals),
             measured: vec![None; portals],
-            ways_up: vec![None; portals],
         }
     }
 
@@ -56,28 +53,16 @@ impl Graph {
     /// The walks from `portal` to each other portal of its region.
     #[inline]
     pub(crate) fn edges(&mut self, portal: usize) -> &[Edge] {
-        self.measure(portal);
-        self.measured_edges(portal)
-    }
-
-    #[inline]
-    pub(super) fn measure(&mut self, portal: usize) {
         if self.measured[portal].is_none() {
             self.flood_from(portal);
         }
+        self.measured_edges(portal)
     }
 
-    /// [`edges`](Self::edges) after [`measure`](Self::measure), which leaves the graph free to be read.
+    /// [`edges`](Self::edges) once they are known, which leaves the graph free to be read.
     #[inline]
     pub(super) fn measured_edges(&self, portal: usize) -> &[Edge] {
         &self.edges[self.measured[portal].clone().unwrap_or_default()]
-    }
-
-    /// For an outer portal whose partner is known to lie in a corridor to just one other portal, an
-    /// outer one: that corridor.
-    #[inline]
-    pub(super) fn way_up(&self, portal: usize) -> Option<Edge> {
-        self.ways_up[portal]
     }
 
     #[inline(never)]
@@ -91,10 +76,6 @@ impl Graph {
         if let Ok(&to_last) = self.edges[start..].iter().filter(is_unmeasured).exactly_one() {
             self.measure_by_reversal(to_last.to, portal);
         }
-        if let [edge] = *self.measured_edges(portal) {
-            self.note_corridor(portal, edge.to as usize, edge.steps);
-            self.note_corridor(edge.to as usize, portal, edge.steps);
-        }
     }
 
     /// Gives `last` the reverse of the edges to it from `known` and the rest of their region.
@@ -106,11 +87,5 @@ impl Graph {
             self.edges.extend(there.map(|edge| Edge { to: other, steps: edge.steps }));
         }
         self.measured[last as usize] = Some(start..self.edges.len());
-    }
-
-    fn note_corridor(&mut self, from: usize, to: usize, steps: u32) {
-        if is_inner(from) && from != END && !is_inner(to) && to != START {
-            self.ways_up[partner(from)] = Some(Edge { to: to as u32, steps });
-        }
     }
 }
