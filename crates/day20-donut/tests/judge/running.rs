@@ -15,6 +15,7 @@ pub(crate) fn trials() -> impl Iterator<Item = Trial> {
         trial("what_lies_beyond_the_site_is_news", what_lies_beyond_the_site_is_news),
         trial("a_fixed_file_is_served_in_a_copy", a_fixed_file_is_served_in_a_copy),
         trial("no_path_costs_one_timeout", no_path_costs_one_timeout),
+        trial("a_pair_is_named_together", a_pair_is_named_together),
         trial("one_part_can_be_judged", one_part_can_be_judged),
         trial("misbehaviour_fails_the_case", misbehaviour_fails_the_case),
         trial("bad_cases_are_bad_input", bad_cases_are_bad_input),
@@ -84,6 +85,13 @@ fn no_path_costs_one_timeout(folder: &Path) {
         .success();
     let report = report(&judge(folder, "--cases cases --timeout 0.2 --json", "persistent").code(1));
     assert_eq!([&report["failed"], &report["skipped"]], [&json!(1), &json!(2)]);
+    judge(folder, "--cases cases --timeout 0.2", "persistent")
+        .stdout_eq("...\nIt fails only where there is no path[..]\n...");
+}
+
+fn a_pair_is_named_together(folder: &Path) {
+    judge(folder, "", "off-by-one+free-warps")
+        .stdout_eq("...\n[..]alone or together:\n  off-by-one. [..]\n  free-warps. [..]\n...");
 }
 
 fn one_part_can_be_judged(folder: &Path) {

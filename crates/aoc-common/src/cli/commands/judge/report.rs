@@ -70,10 +70,7 @@ impl Summary<'_> {
             smallest.message(true)
         )?;
         if !smallest.case.has_path() {
-            writeln!(
-                out,
-                "That input has no path, which the site never asks. To pass it, end and print `no path`."
-            )?;
+            writeln!(out, "To pass it, end and print `no path`.")?;
         }
         self.saved.iter().try_for_each(|path| {
             writeln!(out, "Its input is saved as {}.", printable(&path.to_string_lossy()))
@@ -133,19 +130,23 @@ impl Summary<'_> {
 
     fn write_causes(&self, out: &mut dyn Write) -> io::Result<()> {
         let Findings { causes, shared, never_differs, .. } = &self.findings;
-        for cause in causes {
-            writeln!(
-                out,
-                "\n{}: {}. {}",
-                if causes.len() > 1 { "Fits every case" } else { "Cause" },
-                cause.name,
-                cause.advice
-            )?;
+        if let [cause] = &causes[..] {
+            return writeln!(out, "\nCause: {}. {}", cause.name, cause.advice);
         }
-        if !causes.is_empty()
-            || self.marked.iter().all(|marked| marked.fault().is_none() || !marked.case.has_path())
-        {
+        if !causes.is_empty() {
+            let causes = causes.iter().map(|cause| format!("  {}. {}", cause.name, cause.advice));
+            let causes = causes.format("\n");
+            return writeln!(out, "\nThese explain every case, alone or together:\n{causes}");
+        }
+        let mut failed = self.marked.iter().filter(|marked| marked.fault().is_some()).peekable();
+        if failed.peek().is_none() {
             return Ok(());
+        }
+        if failed.all(|marked| !marked.case.has_path()) {
+            return writeln!(
+                out,
+                "\nIt fails only where there is no path, which the site never asks."
+            );
         }
         writeln!(out, "\nNo known mistake explains all that it does.")?;
         if *never_differs && self.options.reads.is_none() && self.options.replace.is_none() {
