@@ -29,16 +29,19 @@ pub(super) trait Generation {
     fn has_arrivals(&self) -> bool;
     /// Those paths, in `UDLR` order.
     fn arrivals(&self) -> Vec<Path>;
-    /// Stops keeping what [`arrivals`](Self::arrivals) needs.
+    /// Which of the passcodes the first of those paths belongs to.
+    fn first_to_arrive(&self) -> Option<usize>;
+    /// Stops keeping the moves, which those two need.
     fn forget_moves(&mut self);
 }
 
 impl<S: Engine> LivePaths<S> {
     const LANES: usize = Words::<S>::LEN;
 
+    /// The empty path under each of `passcodes`, which are equally long.
     #[inline(always)]
-    pub(super) fn new(simd: S, passcode: &str) -> Self {
-        let messages = Messages::new(simd, passcode.as_bytes(), START);
+    pub(super) fn new(simd: S, passcodes: &[&[u8]]) -> Self {
+        let messages = Messages::new(simd, passcodes, START);
         Self { simd, messages, children: Vec::new(), starts: vec![0], arrived: false }
     }
 
@@ -110,6 +113,12 @@ impl<S: Engine> Generation for LivePaths<S> {
         arrived
             .map(|path| spell(&self.children, &self.starts[..self.starts.len() - 1], path))
             .collect()
+    }
+
+    fn first_to_arrive(&self) -> Option<usize> {
+        let path = (0..self.width()).find(|&path| self.messages.tag(path) == VAULT)?;
+        let levels = self.starts.iter().rev().skip(1);
+        Some(levels.fold(path, |path, start| self.children[start + path] as usize / 4))
     }
 
     fn forget_moves(&mut self) {

@@ -27,7 +27,7 @@ impl Job for Start<'_> {
     fn run<S: Engine>(self, simd: S) -> Self::Output {
         let messages = simd.vectorize(
             #[inline(always)]
-            || Messages::new(simd, self.0, 0),
+            || Messages::new(simd, &[self.0], 0),
         );
         Box::new(Lanes { simd, messages, padded: Vec::new() })
     }

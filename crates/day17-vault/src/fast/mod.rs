@@ -15,3 +15,4 @@ pub(crate) use frontier::spell;
 pub(crate) use hashes::hashes;
 pub use md5::{Backend, BackendError};
 pub use vault::Vault;
+pub(crate) use vault::first_reaching;

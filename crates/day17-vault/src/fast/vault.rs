@@ -107,15 +107,29 @@ impl<'a> Vault<'a> {
     }
 
     fn search(self, visit: &mut Visitor<'_>) {
-        self.backend.run(Search { passcode: self.passcode, visit });
+        self.backend.run(Search { passcodes: &[self.passcode.as_str().as_bytes()], visit });
     }
+}
+
+/// The first of some equally long passcodes that has a path of `steps` or more. Most trees are too
+/// narrow to fill the lanes, so searching them as one makes a long hunt twice as fast.
+pub(crate) fn first_reaching(passcodes: &[&[u8]], steps: usize) -> Option<usize> {
+    let mut first = None;
+    let visit = &mut |length: usize, level: &mut dyn Generation| {
+        if length >= steps && level.has_arrivals() {
+            first = first.into_iter().chain(level.first_to_arrive()).min();
+        }
+        ControlFlow::Continue(())
+    };
+    Backend::default().run(Search { passcodes, visit });
+    first
 }
 
 /// Called once a level. It is `dyn` so that the search is compiled only once for each backend.
 type Visitor<'a> = dyn FnMut(usize, &mut dyn Generation) -> ControlFlow<()> + 'a;
 
 struct Search<'a, 'v> {
-    passcode: &'a Passcode,
+    passcodes: &'a [&'a [u8]],
     visit: &'a mut Visitor<'v>,
 }
 
@@ -127,7 +141,7 @@ impl Job for Search<'_, '_> {
             #[inline(always)]
             || {
                 by_level(
-                    &mut LivePaths::new(simd, self.passcode.as_str()),
+                    &mut LivePaths::new(simd, self.passcodes),
                     #[inline(always)]
                     |length, frontier| {
                         (self.visit)(length, frontier)?;

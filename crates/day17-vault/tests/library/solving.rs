@@ -74,9 +74,18 @@ fn live_paths_are_counted_by_length() {
 
 #[test]
 fn a_seed_always_gives_the_same_passcode() {
-    let found = generate(1, 350, |_| {}).unwrap();
-    assert_eq!(found.as_str(), "uvagrcbu");
-    assert!(reference::solve(&found).unwrap().longest >= 350);
+    let pinned = [
+        (1, 350, "uvagrcbu"),
+        (2, 0, "hcrbodzb"),
+        (3, 40, "uciulqhp"),
+        (4, 200, "tpcurmlk"),
+        (5, 900, "mjoclofx"),
+    ];
+    for (seed, min_longest, expected) in pinned {
+        let found = generate(seed, min_longest, |_| {}).unwrap();
+        assert_eq!(found.as_str(), expected);
+        assert!(reference::solve(&found).unwrap().longest >= min_longest);
+    }
 }
 
 proptest! {

@@ -28,24 +28,34 @@ pub(in crate::fast) struct Messages<S: Simd> {
 impl<S: Engine> Messages<S> {
     const LANES: usize = Words::<S>::LEN;
 
-    /// One message: `prefix`.
+    /// A message for each of `prefixes`, which are equally long.
     #[inline(always)]
-    pub(in crate::fast) fn new(simd: S, prefix: &[u8], tag: u32) -> Self {
-        let (blocks, rest) = prefix.as_chunks();
-        let (mut state, mut last) = (INITIAL_STATE, [0; BLOCK_BYTES]);
-        md5::block_api::compress(&mut state, blocks);
-        last[..rest.len()].copy_from_slice(rest);
-        last[rest.len()] = END_MARK as u8;
+    pub(in crate::fast) fn new(simd: S, prefixes: &[&[u8]], tag: u32) -> Self {
+        let (count, length) = (prefixes.len(), prefixes.first().map_or(0, |first| first.len()));
+        let tag = Words::<S>::splat(simd, tag);
+        let (state, block) = ([tag; 4], [tag; 16]);
+        let blank =
+            Batch::<S> { tag, state, head_start: state, block, output: state, chained: tag };
+        let mut batches = vec![blank; count.div_ceil(Self::LANES) + 1];
+        for (message, prefix) in prefixes.iter().enumerate() {
+            let (blocks, rest) = prefix.as_chunks();
+            let (mut state, mut last) = (INITIAL_STATE, [0; BLOCK_BYTES]);
+            md5::block_api::compress(&mut state, blocks);
+            last[..rest.len()].copy_from_slice(rest);
+            last[rest.len()] = END_MARK as u8;
 
-        let splat = |word: u32| Words::<S>::splat(simd, word);
-        let block = std::array::from_fn(|word| splat(u32::from_le_bytes(last.as_chunks().0[word])));
-        let (tag, state) = (splat(tag), state.map(splat));
-        let mut first =
-            [Batch { tag, state, head_start: state, block, output: state, chained: tag }];
-        for quarter in 0..rest.len() / 16 {
-            kernel::finish_quarter(&mut first, quarter);
+            let (batch, lane) = (&mut batches[message / Self::LANES], message % Self::LANES);
+            for (word, value) in batch.state.iter_mut().zip(state) {
+                word[lane] = value;
+            }
+            for (word, bytes) in batch.block.iter_mut().zip(last.as_chunks().0) {
+                word[lane] = u32::from_le_bytes(*bytes);
+            }
         }
-        Self { simd, batches: first.repeat(2), spare: Vec::new(), count: 1, length: prefix.len() }
+        for quarter in 0..length % BLOCK_BYTES / 16 {
+            kernel::finish_quarter(&mut batches, quarter);
+        }
+        Self { simd, batches, spare: Vec::new(), count, length }
     }
 
     #[inline(always)]
@@ -160,7 +170,7 @@ mod tests {
             let lanes = Words::<S>::LEN;
             let mut random = Random::new(self.most as u64);
             let mut expected = vec![vec![b'x'; self.most]];
-            let mut messages = Messages::new(simd, &expected[0], 0);
+            let mut messages = Messages::new(simd, &[&expected[0]], 0);
             for _ in 0..=4 * BLOCK_BYTES {
                 let hashed = messages.hash().collect_vec();
                 for (index, message) in expected.iter().enumerate() {
