@@ -11,7 +11,7 @@ use crate::fast::first_reaching;
 pub const MAX_TRIES: u64 = 2_000_000;
 
 const LETTERS: usize = 8;
-/// These are searched as one, and their first level still fits the CPU's nearest cache.
+/// These are searched as one. Most die within a few moves, so it takes many to fill the lanes.
 const TRIES_A_GROUP: usize = 250;
 /// Few enough that little is wasted past the first find, and enough to keep all cores busy.
 const GROUPS_A_ROUND: usize = 16;

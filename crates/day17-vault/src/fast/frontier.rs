@@ -6,6 +6,7 @@
 use aoc_common::grid::Direction;
 use aoc_common::search::Frontier;
 use fearless_simd::prelude::*;
+use itertools::Itertools;
 
 use super::md5::{Engine, LIST_ROOM, Messages, Words};
 use super::packed::{self, START, VAULT};
@@ -91,6 +92,15 @@ impl<S: Engine> LivePaths<S> {
         last.store_slice(&mut list[count..count + Self::LANES]);
         count
     }
+
+    fn in_vault(&self) -> impl Iterator<Item = usize> {
+        (0..self.width()).filter(|&path| self.messages.tag(path) == VAULT)
+    }
+
+    /// Where the children of each level so far start.
+    fn kept_starts(&self) -> &[usize] {
+        &self.starts[..self.starts.len() - 1]
+    }
 }
 
 impl<S: Engine> Frontier for LivePaths<S> {
@@ -109,16 +119,13 @@ impl<S: Engine> Generation for LivePaths<S> {
     }
 
     fn arrivals(&self) -> Vec<Path> {
-        let arrived = (0..self.width()).filter(|&path| self.messages.tag(path) == VAULT);
-        arrived
-            .map(|path| spell(&self.children, &self.starts[..self.starts.len() - 1], path))
-            .collect()
+        self.in_vault().map(|path| spell(&self.children, self.kept_starts(), path)).collect()
     }
 
     fn first_to_arrive(&self) -> Option<usize> {
-        let path = (0..self.width()).find(|&path| self.messages.tag(path) == VAULT)?;
-        let levels = self.starts.iter().rev().skip(1);
-        Some(levels.fold(path, |path, start| self.children[start + path] as usize / 4))
+        let first_move =
+            lineage(&self.children, self.kept_starts(), self.in_vault().next()?).last();
+        first_move.map(|child| child / 4)
     }
 
     fn forget_moves(&mut self) {
@@ -127,12 +134,16 @@ impl<S: Engine> Generation for LivePaths<S> {
 }
 
 /// The moves of path number `path` of the last level, given where each level's children start.
-pub(crate) fn spell(children: &[u32], starts: &[usize], mut path: usize) -> Path {
-    let mut moves = Vec::with_capacity(starts.len());
-    for start in starts.iter().rev() {
+pub(crate) fn spell(children: &[u32], starts: &[usize], path: usize) -> Path {
+    let moves = lineage(children, starts, path).map(|child| Direction::ALL[child % 4]);
+    moves.collect_vec().into_iter().rev().collect()
+}
+
+/// The child that such a path is at each level, last first.
+fn lineage(children: &[u32], starts: &[usize], mut path: usize) -> impl Iterator<Item = usize> {
+    starts.iter().rev().map(move |start| {
         let child = children[start + path] as usize;
-        moves.push(Direction::ALL[child % 4]);
         path = child / 4;
-    }
-    moves.into_iter().rev().collect()
+        child
+    })
 }

@@ -32,10 +32,10 @@ impl<S: Engine> Messages<S> {
     #[inline(always)]
     pub(in crate::fast) fn new(simd: S, prefixes: &[&[u8]], tag: u32) -> Self {
         let (count, length) = (prefixes.len(), prefixes.first().map_or(0, |first| first.len()));
-        let tag = Words::<S>::splat(simd, tag);
-        let (state, block) = ([tag; 4], [tag; 16]);
+        let [tag, zero] = [tag, 0].map(|word| Words::<S>::splat(simd, word));
+        let (state, block) = ([zero; 4], [zero; 16]);
         let blank =
-            Batch::<S> { tag, state, head_start: state, block, output: state, chained: tag };
+            Batch::<S> { tag, state, head_start: state, block, output: state, chained: zero };
         let mut batches = vec![blank; count.div_ceil(Self::LANES) + 1];
         for (message, prefix) in prefixes.iter().enumerate() {
             let (blocks, rest) = prefix.as_chunks();
