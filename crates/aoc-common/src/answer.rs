@@ -64,11 +64,12 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// What someone says that their solver did. `hang` and `crash` count as no path.
+    /// What someone says that their solver did. `hang`, `crash` and what solvers print when they
+    /// find nothing, such as `-1` or `inf`, count as no path.
     pub fn from_report(text: &str) -> Self {
-        let is_silence =
-            ["hang", "crash"].iter().any(|word| text.trim().eq_ignore_ascii_case(word));
-        let Ok(answer) = if is_silence { "none" } else { text }.parse();
+        let words = ["hang", "crash", "-1", "inf", "infinity", "undefined", "nil"];
+        let is_nothing = words.iter().any(|word| text.trim().eq_ignore_ascii_case(word));
+        let Ok(answer) = if is_nothing { "none" } else { text }.parse();
         answer
     }
 

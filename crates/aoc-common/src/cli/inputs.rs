@@ -1,7 +1,11 @@
 //! The ways to name an input on the command line.
 
+use std::io::{BufRead, IsTerminal, stdin};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use itertools::Itertools;
@@ -65,7 +69,7 @@ impl Source {
     pub fn load(&self) -> Result<Vec<u8>, InputError> {
         match &self.origin {
             Origin::File(path) => input::load(path),
-            Origin::Stdin => input::read(std::io::stdin().lock()),
+            Origin::Stdin => input::read(stdin().lock()),
             Origin::Loaded(bytes) => bytes.clone(),
             Origin::Literal(text) => Ok(text.clone().into()),
         }
@@ -100,14 +104,31 @@ impl Source {
             P::LITERAL_OPTION.map(|option| format!(", --{option} TEXT")).unwrap_or_default();
         let others = format!("name a file{literal} or - for standard input");
         if Path::new(own).exists() {
-            output::note(&format!("using {own}; for another input, {others}"));
+            let has_data = stdin_has_data(PATIENCE / 8);
+            let unread = if has_data { ", and leaving standard input unread" } else { "" };
+            output::note(&format!("using {own}{unread}; for another input, {others}"));
             return Self::path::<P>(own.as_ref());
+        } else if stdin_has_data(PATIENCE) {
+            return Self::path::<P>("-".as_ref());
         }
         output::note(&format!(
             "using the built-in sample; for your own input, save it as {own}, or {others}"
         ));
         Self::embedded::<P>("sample", P::SAMPLE)
     }
+}
+
+/// Editors and scripts often leave a pipe open that they never write to.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+/// Whether something is piped or redirected to us within `patience`. It stays there to be read.
+fn stdin_has_data(patience: Duration) -> bool {
+    if stdin().is_terminal() {
+        return false;
+    }
+    let (sender, receiver) = mpsc::channel();
+    let peek = move || sender.send(stdin().lock().fill_buf().is_ok_and(|data| !data.is_empty()));
+    thread::Builder::new().spawn(peek).is_ok() && receiver.recv_timeout(patience) == Ok(true)
 }
 
 /// The inputs of a command, in the order that they stand on the command line.
@@ -144,13 +165,13 @@ impl<P: Puzzle> OneInput<P> {
     }
 }
 
-const FILE: &str = "INPUT";
+pub(super) const FILE: &str = "INPUT";
 const EXAMPLE: &str = "example";
 
 impl<P: Puzzle, const SEVERAL: bool> clap::Args for Inputs<P, SEVERAL> {
     fn augment_args(command: Command) -> Command {
         let file = Arg::new(FILE).value_parser(value_parser!(PathBuf)).help(format!(
-            "A file, or - for standard input [default: {} if it exists, else a sample]",
+            "A file, or - for standard input [default: {}, else what is piped in, else a sample]",
             P::OWN_INPUT
         ));
         let example = Arg::new(EXAMPLE)

@@ -12,6 +12,7 @@ mod options;
 pub mod output;
 mod progress;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 pub use failure::{Failure, Outcome, Verdict};
@@ -26,7 +27,7 @@ use crate::text::{is_unprintable, printable};
 pub fn main<A: clap::Parser>(run: impl FnOnce(A) -> Outcome) -> ExitCode {
     interrupt::survive_file_size_limit();
     let outcome = match A::try_parse() {
-        Ok(arguments) => run(arguments),
+        Ok(arguments) => misplaced_subcommand(A::command()).map_or_else(|| run(arguments), Err),
         Err(error) => return refuse_arguments(&error),
     };
     match outcome {
@@ -48,4 +49,36 @@ fn refuse_arguments(error: &clap::Error) -> ExitCode {
         output::to_stderr(&(printable(line) + "\n"));
     }
     ExitCode::from(error.exit_code() as u8)
+}
+
+/// A subcommand that is misplaced or misspelt passes for a file. Solving the other files would then
+/// give the answers away to someone who asked for a hint.
+fn misplaced_subcommand(command: clap::Command) -> Option<Failure> {
+    let matches = command.clone().try_get_matches().ok()?;
+    let files = matches.try_get_many::<PathBuf>(inputs::FILE).ok()??;
+    let (word, meant) = files.filter(|file| !file.exists()).find_map(|file| {
+        let word = file.to_str()?;
+        let slips = |name: &&str| strsim::osa_distance(&word.to_lowercase(), name);
+        let nearest = command.get_subcommands().map(clap::Command::get_name).min_by_key(slips)?;
+        (slips(&nearest) <= 1 + nearest.len() / 5).then_some((word, nearest))
+    })?;
+    let words = Vec::from_iter(std::env::args_os().map(|word| word.to_string_lossy().into_owned()));
+    let (before, after) = words.split_at(words.iter().position(|other| other == word)?);
+    let (after, solver) = after.split_at(after.iter().take_while(|&word| word != "--").count());
+    let rest = [after.get(1..)?, before.get(1..)?, solver].concat();
+    let rest = String::from_iter(rest.iter().map(|word| format!(" {}", shell_word(word))));
+    let help = format!("did you mean: {} {meant}{rest}", command.get_name());
+    Some(Failure::new(
+        format!("there is no file `{word}`, and a subcommand must come first, spelt in full"),
+        help,
+    ))
+}
+
+/// `word` as it is typed at a shell.
+fn shell_word(word: &str) -> String {
+    let is_plain = |symbol: char| symbol.is_alphanumeric() || "-_./=:,+@".contains(symbol);
+    if word.chars().all(is_plain) && !word.is_empty() {
+        return word.into();
+    }
+    format!("'{}'", word.replace('\'', r"'\''"))
 }

@@ -26,14 +26,23 @@ pub struct Finding {
 impl Finding {
     /// Sums up the diagnoses of one answer, as an answer to each of some parts.
     pub fn new(diagnoses: &[(Part, Diagnosis)]) -> Self {
+        Self::of_report("none", diagnoses)
+    }
+
+    /// As [`new`](Self::new), in the words that [`Answer::from_report`] was given.
+    #[doc(hidden)]
+    pub fn of_report(report: &str, diagnoses: &[(Part, Diagnosis)]) -> Self {
         // The part that the answer was most likely meant for.
         let likeliest = diagnoses.iter().min_by_key(|(_, diagnosis)| {
             (!diagnosis.is_correct(), diagnosis.causes.is_empty(), unlikeness(diagnosis))
         });
         let Some((part, diagnosis)) = likeliest else { return Self::default() };
-        let given = match &diagnosis.given {
-            Answer::NoPath => "\"No path\"".to_owned(),
-            answer => printable(&answer.to_string()),
+        let report = report.trim().to_lowercase();
+        let given = match (&diagnosis.given, report.as_str()) {
+            (Answer::NoPath, "none" | "no path") => "\"No path\"".to_owned(),
+            (Answer::NoPath, "hang" | "crash") => format!("A {report}, which gives no answer,"),
+            (Answer::NoPath, _) => format!("{}, taken to mean no path,", printable(&report)),
+            (answer, _) => printable(&answer.to_string()),
         };
         let (is_right, checkpoints) = (diagnosis.is_correct(), diagnosis.checkpoints.clone());
         let parts = diagnoses.iter().filter(|(_, other)| other.is_correct() == is_right);

@@ -1,91 +1,90 @@
 //! Finding one passcode inside prose or source code.
 //!
-//! The page's own sentence settles it. Failing that, a passcode is eight lower-case letters that
-//! something sets off: quotes, an assignment, or a line of their own.
+//! The puzzle supplies the rule: a passcode is eight lower-case letters whose longest path is long.
+//! The site picks its passcodes for that, and only one random word in 400 has it.
 
 use aoc_common::input::{self, InputError, InputErrorKind, Line, SOFT_BREAK};
 use aoc_common::text::listed;
 use itertools::Itertools;
 
 use super::line::MARKS;
-use crate::{EXAMPLES, Passcode};
+use crate::{EXAMPLES, Passcode, Vault};
 
-/// Words of eight letters that notebooks, notes and code set off too.
-const COMMON_WORDS: [&str; 12] = [
-    "passcode", "password", "markdown", "solution", "shortest", "examples", "filename", "position",
-    "distance", "metadata", "language", "database",
-];
-/// Past this many different candidates, the rest are not looked for.
-const MOST_CANDIDATES: usize = 20;
+const LONG_PATH: usize = 300;
+/// Among more different words than this, a dozen would pass by chance.
+const MOST_WORDS: usize = 5000;
+const MOST_LISTED: usize = 5;
 
-/// The passcode and the number of its line, or `None` if nothing looks like one.
-pub(super) fn find(text: &str) -> Result<Option<(&str, usize)>, InputError> {
-    let (mut named, mut set_off, mut before) = (Vec::new(), Vec::new(), [""; 4]);
-    for (line, start, word) in input::lines(text).flat_map(words) {
-        let follows = |phrase: &[&str]| {
-            before
-                .iter()
-                .rev()
-                .zip(phrase.iter().rev())
-                .all(|(one, other)| one.eq_ignore_ascii_case(other))
-        };
-        let is_stated = |noun: &[&str]| {
-            [&["is"][..], &["was"], &["is", "still"]]
-                .iter()
-                .any(|verb| follows(&[noun, verb].concat()))
-        };
-        let has_verb = ["is", "was", "still"].contains(&before[3]);
-        let list = if has_verb
-            && word != "still"
-            && is_stated(&["puzzle", "input"])
-            && (Passcode::looks_typical(word) || ends_clause(&line.text[start + word.len()..]))
-        {
-            Some(&mut named)
-        } else if Passcode::looks_typical(word) && !COMMON_WORDS.contains(&word) {
-            (is_set_off(line.text, start) || is_stated(&["input"]) || is_stated(&["passcode"]))
-                .then_some(&mut set_off)
-        } else {
-            None
-        };
-        if let Some(list) = list.filter(|list| {
-            list.len() < MOST_CANDIDATES && list.iter().all(|&(other, _)| other != word)
-        }) {
-            list.push((word, line.number));
+/// A word, and the number of its line.
+type Found = (String, usize);
+
+/// The passcode and a note on where it stands, or `None` if the text has none.
+pub(super) fn find(text: &str) -> Result<Option<(String, String)>, InputError> {
+    let typical = words(text).filter(|(_, word, _)| Passcode::looks_typical(word));
+    let typical = typical.unique_by(|&(_, word, _)| word).take(MOST_WORDS + 1);
+    let typical = typical.map(|(line, word, _)| (word.to_owned(), line)).collect_vec();
+    let is_example = |(word, _): &Found| EXAMPLES.contains(&word.as_str());
+    let is_long = |found: &&Found| {
+        let longest = found.0.parse().ok().and_then(|passcode| Vault::new(&passcode).longest());
+        !is_example(found) && longest >= Some(LONG_PATH)
+    };
+
+    let stated = stated(text);
+    let mut found = stated.iter().filter(is_long).collect_vec();
+    if found.is_empty() && typical.len() > MOST_WORDS {
+        let cause = format!("this text has more than {MOST_WORDS} words that could be a passcode");
+        return Err(InputErrorKind::Several.error(cause, "keep only yours"));
+    } else if found.is_empty() {
+        found.extend(typical.iter().filter(is_long).take(MOST_LISTED));
+    }
+    if found.is_empty() {
+        found.extend(&stated);
+    }
+    match found[..] {
+        [] | [_] => Ok(found.pop().or(typical.iter().find(|found| is_example(found))).map(
+            |found @ (word, line)| {
+                let remark = if is_example(found) { ", which is the puzzle's example" } else { "" };
+                (word.clone(), format!("took the passcode {word} from line {line}{remark}"))
+            },
+        )),
+        _ => {
+            let all = found.iter().map(|(word, line)| format!("{word} on line {line}"));
+            let all = listed(all, MOST_LISTED);
+            let cause = format!("several words here could be the passcode: {all}");
+            Err(InputErrorKind::Several.error(cause, "keep only yours"))
         }
-        before = [before[1], before[2], before[3], word];
     }
-    let mut found = if named.is_empty() { set_off } else { named };
-    if found.iter().any(|(word, _)| !EXAMPLES.contains(word)) {
-        found.retain(|(word, _)| !EXAMPLES.contains(word));
-    }
-    found.iter().copied().at_most_one().map_err(|all| {
-        let all = listed(all.map(|(word, line)| format!("{word} on line {line}")), 5);
-        InputErrorKind::Several
-            .error(format!("several words here could be the passcode: {all}"), "keep only yours")
+}
+
+/// The words that the page's own sentence gives, whether or not it has tags in it.
+fn stated(text: &str) -> Vec<Found> {
+    let untagged = text.contains("</").then(|| input::strip_markup(&format!("<p>{text}")));
+    let texts = untagged.iter().flatten().map(String::as_str).chain([text]);
+    let runs = texts.flat_map(|text| {
+        words(text).filter(|&(_, word, _)| word != "still").tuple_windows::<(_, _, _, _, _)>()
+    });
+    let stated = runs.filter_map(|(your, puzzle, input, verb, (line, word, rest))| {
+        let is_sentence = matches!((puzzle.1, input.1, verb.1), ("puzzle", "input", "is" | "was"))
+            && your.1.eq_ignore_ascii_case("your");
+        let ends = || {
+            rest.chars()
+                .take(1)
+                .all(|next| MARKS.contains(&next) || ['.', SOFT_BREAK].contains(&next))
+        };
+        (is_sentence && (Passcode::looks_typical(word) || ends())).then(|| (word.into(), line))
+    });
+    stated.unique_by(|(word, _): &Found| word.clone()).take(MOST_LISTED).collect()
+}
+
+/// Each word, between the number of its line and the rest of that line.
+fn words(text: &str) -> impl Iterator<Item = (usize, &str, &str)> {
+    input::lines(text).flat_map(|Line { number, text }| {
+        let words = text.split(|symbol: char| !symbol.is_alphanumeric());
+        words.filter(|word| !word.is_empty()).map(move |word| {
+            let start = word.as_ptr().addr() - text.as_ptr().addr();
+            // In a string's `\nqljzarfv`, the `n` is a line break.
+            let escape = usize::from(word.len() == 9 && text[..start].ends_with('\\'));
+            (number, word.get(escape..).unwrap_or(word), &text[start + word.len()..])
+        })
     })
-}
-
-/// Each word of a line, with its offset.
-fn words(line: Line<'_>) -> impl Iterator<Item = (Line<'_>, usize, &str)> {
-    let words =
-        line.text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.map(move |word| (line, word.as_ptr().addr() - line.text.as_ptr().addr(), word))
-}
-
-fn ends_clause(rest: &str) -> bool {
-    rest.is_empty() || rest.starts_with(MARKS) || rest.starts_with(['.', SOFT_BREAK])
-}
-
-/// Whether the eight letters at `start` stand apart from the rest of `line`.
-fn is_set_off(line: &str, start: usize) -> bool {
-    let (before, after) = (&line[..start], &line[start + 8..]);
-    let is_quote = |symbol: char| MARKS.contains(&symbol) && !"_()[]".contains(symbol);
-    let is_quoted =
-        before.ends_with(is_quote) && (after.starts_with(is_quote) || after.starts_with('\\'));
-    let (before, after) =
-        (before.trim_end_matches([' ', '\t']), after.trim_start_matches([' ', '\t', '.']));
-    let leads = before.is_empty()
-        || before.ends_with([SOFT_BREAK, ':', '>', '#', '-'])
-        || line[..start].ends_with('=');
-    is_quoted || (leads && (after.is_empty() || after.starts_with(SOFT_BREAK)))
 }

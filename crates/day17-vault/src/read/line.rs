@@ -19,7 +19,7 @@ pub(super) fn trim(text: &str) -> &str {
 }
 
 /// The word in `text` if that is one in quotes or the like, or a site's passcode with a full stop.
-pub(super) fn undressed(text: &str) -> Option<&str> {
+pub(super) fn unquoted(text: &str) -> Option<&str> {
     let unstopped = text.trim_end_matches(['.', ',', ';']);
     let word = unstopped.trim_matches(MARKS).trim_end_matches('.');
     let is_set_off = unstopped.starts_with(MARKS) && unstopped.ends_with(MARKS);
@@ -30,14 +30,14 @@ pub(super) fn undressed(text: &str) -> Option<&str> {
 
 /// Whether a trimmed line is what a list of passcodes would hold.
 pub(super) fn is_bare(text: &str) -> bool {
-    let is_assignment = || {
-        text.contains(['=', ':'])
-            && (text.ends_with(':')
-                || text
-                    .split(|symbol: char| !symbol.is_alphanumeric())
-                    .any(Passcode::looks_typical))
-    };
-    objection(text).is_none() && text.contains(char::is_alphanumeric) && !is_assignment()
+    objection(text).is_none() && text.contains(char::is_alphanumeric) && !is_code(text)
+}
+
+/// Whether `text` is a caption, or an assignment or call with eight lower-case letters in it.
+pub(super) fn is_code(text: &str) -> bool {
+    let mut words = text.split(|symbol: char| !symbol.is_alphanumeric());
+    let has_syntax = text.contains(['=', ':', '(', '"', '\'']) && unquoted(text).is_none();
+    text.ends_with(':') || (has_syntax && words.any(Passcode::looks_typical))
 }
 
 /// Whether a trimmed line looks like an answer to this puzzle.
@@ -49,7 +49,7 @@ pub(super) fn is_answer(text: &str) -> bool {
 pub(super) fn read(line: Line<'_>) -> Result<Passcode, InputError> {
     let indent = line.text.len() - line.text.trim_start_matches(is_padding).len();
     let text = trim(line.text);
-    let text = undressed(text).unwrap_or(text);
+    let text = unquoted(text).unwrap_or(text);
     let passcode =
         Passcode::new(text).map_err(|error| error.at(line, indent + Passcode::MAX_BYTES))?;
     let Some((offset, what)) = objection(text) else { return Ok(passcode) };

@@ -50,16 +50,21 @@ impl Passcodes {
             filled(content).take(SAMPLE).map(|line| line::is_bare(line.text)).collect();
         let bare = sample.iter().filter(|&&is_bare| is_bare).count();
 
-        let is_text = stripped.is_some() || (wrong_file.is_none() && 2 * bare <= sample.len());
-        let found =
-            if is_text { embedded::find(stripped.as_deref().unwrap_or(content))? } else { None };
-        let (text, notes) = match (found, wrong_file) {
-            (Some((word, line)), _) => {
-                (word.into(), vec![format!("took the passcode {word} from line {line}")])
+        let is_text = wrong_file.is_none() && 2 * bare <= sample.len();
+        let found = match &stripped {
+            // What the markup hides counts only if it shows no passcode.
+            Some(shown) => {
+                embedded::find(shown).transpose().or_else(|| embedded::find(content).transpose())
             }
+            None => is_text.then(|| embedded::find(content).transpose()).flatten(),
+        };
+        let (text, notes) = match (found.transpose()?, wrong_file) {
+            (Some((word, note)), _) => (word, vec![note]),
             (None, Some(error)) => return Err(error),
-            (None, None) if 2 * bare < sample.len() && sample.len() > 1 => {
-                let cause = "no passcode can be told in this text, and most of its lines are none";
+            (None, None)
+                if 2 * bare < sample.len() && (sample.len() > 1 || line::is_code(content)) =>
+            {
+                let cause = "this text has no passcode: no eight lower-case letters with a path of 300 steps";
                 return Err(InputError::new(cause, "keep one passcode a line, in UTF-8"));
             }
             (None, None) => (content.into(), list_notes(content)),
@@ -119,7 +124,7 @@ fn list_notes(text: &str) -> Vec<String> {
         })
     };
     let marks = note(
-        |text| line::undressed(text).is_some(),
+        |text| line::unquoted(text).is_some(),
         "took the passcode without the marks around it from",
     );
     let answers =

@@ -70,6 +70,16 @@ fn a_passcode_is_found_in_other_text() {
         "<html><p>Try <code>kglvqrro</code>.<p>Your puzzle input is <code>qljzarfv</code>.",
         "---\ntitle: vault\n---\n```\nqljzarfv\n```",
         "PASSCODE=qljzarfv",
+        "solve(\"qljzarfv\")",
+        "print('my input:\\nqljzarfv')",
+        "<?php $code = 'qljzarfv'; ?>",
+        "1 <p>Your puzzle input was <code class=\"x\">qljzarfv</code>.</p>\n2 track('pageview');",
+        "# Notes\n<p>Your puzzle input was <code>qljzarfv</code>, and hers <b>qtetzkpl</b>.</p>",
+        "Uses `hashlib` and `networkx`.\n\n    python3 day17.py qljzarfv",
+        "My puzzle input is below.\n\n```\nqljzarfv\n```",
+        "It works for 'ihgpwlah' but not with my input (qljzarfv).",
+        "# test with \"ihgpwlah\"\nmd5(\"qljzarfv%s\" % path)",
+        "PASS = \"qljzarfv\"\nwhile queue:\n    if done:\n        continue",
         "import hashlib\nassert solve('ihgpwlah')\nprint(solve(b\"qljzarfv\"))",
         r#"{"cells": [{"cell_type": "markdown", "source": ["code = \"qljzarfv\"\n"]}]}"#,
     ];
@@ -80,10 +90,26 @@ fn a_passcode_is_found_in_other_text() {
 }
 
 #[test]
+fn without_a_long_path_the_sentence_counts_and_then_an_example() {
+    let sentence = "Try ihgpwlah.\n<p>Your puzzle input is <code>abcdefgh</code>.</p>";
+    assert_eq!(read(sentence), Ok(vec![passcode("abcdefgh")]));
+    let example = Passcodes::read(b"import networkx\nsolve('kglvqrro')").unwrap();
+    assert!(example.notes()[0].ends_with("kglvqrro from line 2, which is the puzzle's example"));
+}
+
+#[test]
 fn text_with_no_one_passcode_is_refused_once() {
-    let kind = |text: &str| Passcodes::read(text.as_bytes()).unwrap_err().kind();
-    assert_eq!(kind("mine = 'qljzarfv'\nhers = 'abcdefgh'"), InputErrorKind::Several);
-    assert_eq!(kind(&"some words\n".repeat(80_000)), InputErrorKind::Malformed);
+    let error = |text: &str| Passcodes::read(text.as_bytes()).unwrap_err();
+    let tie = error("mine = 'qljzarfv'\nhers = 'qtetzkpl'");
+    assert!(tie.cause().ends_with("qljzarfv on line 1, qtetzkpl on line 2"), "{tie}");
+    for text in
+        [&"some words\n".repeat(80_000), "CODE=abcdefgh", "Hi all\nMy puzzle input is below."]
+    {
+        assert_eq!(error(text).kind(), InputErrorKind::Malformed);
+    }
+    let words = itertools::iproduct!('a'..='z', 'a'..='z', 'a'..='z');
+    let words = String::from_iter(words.map(|(a, b, c)| format!("words{a}{b}{c} and\n")));
+    assert!(error(&words).cause().contains("more than 5000 words"));
 }
 
 #[test]

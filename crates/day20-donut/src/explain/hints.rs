@@ -85,11 +85,9 @@ pub(super) fn checkpoints(maze: &Maze, part: Part) -> Vec<Checkpoint> {
     let size = format!("{} columns and {} lines, with the labels", maze.width(), maze.height());
     let mut checkpoints = vec![Checkpoint::new("size", size)];
     for end in [START, END].map(|number| maze.portals()[number]) {
-        let place = maze.position(end.tile);
-        checkpoints.push(Checkpoint::new(
-            end.to_string(),
-            format!("line {}, column {}, counted from 1", place.line, place.column),
-        ));
+        let (line, column) = (end.tile.y + 1, end.tile.x + 1);
+        let place = format!("line {line}, column {column}, counted from 1");
+        checkpoints.push(Checkpoint::new(end.to_string(), place));
     }
     checkpoints.extend(edges(maze).map(|(edge, labels)| {
         Checkpoint::new(

@@ -1,11 +1,14 @@
 //! Faults that no change of spacing could mend.
 
-use aoc_common::input::{InputError, InputErrorKind, Line};
-
+use aoc_common::input::{self, InputError, InputErrorKind, Line};
 use itertools::Itertools;
 
 use super::is_tile;
 use super::outline::Outline;
+
+/// These keep the search for a stray character within a second.
+const MOST_BYTES_TRIED: usize = 200_000;
+const MOST_SUSPECTS: usize = 16;
 
 /// Fails with the most telling such fault, if there is one.
 pub(super) fn check(outline: &Outline<'_>) -> Result<(), InputError> {
@@ -25,20 +28,44 @@ fn interruption(outline: &Outline<'_>) -> Option<InputError> {
     Some(error.at(line, line.text.find(is_tile)?))
 }
 
+fn belongs(symbol: char) -> bool {
+    is_tile(symbol) || symbol.is_ascii_alphabetic() || symbol.is_whitespace()
+}
+
 fn stray_character(outline: &Outline<'_>) -> Option<InputError> {
-    let belongs =
-        |symbol: char| is_tile(symbol) || symbol.is_ascii_alphabetic() || symbol.is_whitespace();
-    outline.lines.iter().find_map(|&line| {
-        let (offset, symbol) = line.text.char_indices().find(|&(_, symbol)| !belongs(symbol))?;
-        let help = match symbol {
-            char::REPLACEMENT_CHARACTER => "this byte is not valid UTF-8: save the file as UTF-8",
-            '…' => "an editor has joined three dots into one character: use a plain text editor",
-            _ => "a maze holds only `#`, `.`, spaces and the letters A to Z",
-        };
-        Some(
-            InputError::new(format!("`{symbol}` does not belong in a maze"), help).at(line, offset),
-        )
-    })
+    outline.lines.iter().find_map(|&line| stray(line, line.text.find(|symbol| !belongs(symbol))?))
+}
+
+fn stray(line: Line<'_>, offset: usize) -> Option<InputError> {
+    let symbol = line.text[offset..].chars().next()?;
+    let line = Line { text: line.text.trim_end(), ..line };
+    let help = match symbol {
+        char::REPLACEMENT_CHARACTER => "this byte is not valid UTF-8: save the file as UTF-8",
+        '…' => "an editor has joined three dots into one character: use a plain text editor",
+        _ => "a maze holds only `#`, `.`, spaces and the letters A to Z",
+    };
+    Some(InputError::new(format!("`{symbol}` does not belong in a maze"), help).at(line, offset))
+}
+
+/// Among quotes and commas a stray character does not stand out, so it is found by experiment: it
+/// is a rare one near the ring, and the text `reads` with something else in its place.
+pub(super) fn stray_in_other_text(text: &str, reads: impl Fn(&str) -> bool) -> Option<InputError> {
+    let lines =
+        input::lines(Some(text).filter(|text| text.len() <= MOST_BYTES_TRIED)?).collect_vec();
+    let near = |line: &Line<'_>| lines[line.number.saturating_sub(3)..].iter().take(5);
+    let by_ring = lines.iter().filter(|line| near(line).any(|other| other.text.contains("###")));
+    let suspects = by_ring.flat_map(|&line| {
+        let counts = near(&line).flat_map(|other| other.text.chars()).counts();
+        let is_rare = move |symbol: char| !belongs(symbol) && counts[&symbol] == 1;
+        line.text.match_indices(is_rare).map(move |(offset, symbol)| (line, offset, symbol))
+    });
+    let (line, offset, _) = suspects.take(MOST_SUSPECTS).find(|(_, _, symbol)| {
+        let start = symbol.as_ptr().addr() - text.as_ptr().addr();
+        let (before, after) = (&text[..start], &text[start + symbol.len()..]);
+        let others = "#. ".chars().chain('A'..='Z').map(String::from).chain([String::new()]);
+        others.into_iter().any(|other| reads(&format!("{before}{other}{after}")))
+    })?;
+    stray(line, offset)
 }
 
 /// Letters with a tile on either side of them.

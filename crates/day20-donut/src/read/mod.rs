@@ -29,6 +29,7 @@ use crate::Maze;
 use crate::model::Provenance;
 
 const NO_BREAK_SPACE: char = '\u{a0}';
+const REBUILT: &str = "the maze's spacing was damaged, and has been rebuilt from the ring's shape";
 
 impl Maze {
     /// The most cells that a maze's bounding box may have.
@@ -41,7 +42,7 @@ impl Maze {
     /// If there is no maze or several, or it breaks a rule, is past a limit, or has lost spacing
     /// that cannot be rebuilt in exactly one way.
     pub fn parse(bytes: &[u8]) -> Result<Self, InputError> {
-        find(bytes, None)
+        parse(bytes, None)
     }
 
     /// As [`parse`](Self::parse), for maze number `index`, counted from 0, of a text with several.
@@ -49,7 +50,7 @@ impl Maze {
     /// # Errors
     /// As for [`parse`](Self::parse), and if there are not that many.
     pub fn parse_nth(bytes: &[u8], index: usize) -> Result<Self, InputError> {
-        find(bytes, Some(index))
+        parse(bytes, Some(index))
     }
 }
 
@@ -61,41 +62,41 @@ impl FromStr for Maze {
     }
 }
 
-fn find(bytes: &[u8], index: Option<usize>) -> Result<Maze, InputError> {
+fn parse(bytes: &[u8], index: Option<usize>) -> Result<Maze, InputError> {
     input::check_size(bytes)?;
     let text = input::decode(bytes);
-    let error = match read(&text, &[]) {
+    find(&text, index).map_err(|error| {
+        damage::stray_in_other_text(&text, |mended| find(mended, index).is_ok()).unwrap_or(error)
+    })
+}
+
+fn find(text: &str, index: Option<usize>) -> Result<Maze, InputError> {
+    let error = match read(text, &[]) {
         Ok(maze) if index.unwrap_or(0) == 0 => return Ok(maze),
         Ok(_) => return Err(too_few(1)),
         Err(error) => error,
     };
-    let stripped = input::strip_markup(&text);
-    let shown = stripped.as_deref().unwrap_or(&text);
+    let stripped = input::strip_markup(text);
+    let shown = stripped.as_deref().unwrap_or(text);
     let blocks = embedded::blocks(shown);
     // A notebook often holds one maze twice: in the source, and as it was printed.
     let mut texts = blocks.iter().map(|block| block.text().split_whitespace().join(" "));
     let is_one = blocks.len() == 1 || (stripped.is_some() && texts.all_equal());
     let block = match (&blocks[..], index) {
-        ([], _) => return Err(input::recognise_wrong_file(&text).unwrap_or(error)),
+        ([], _) => return Err(input::recognise_wrong_file(text).unwrap_or(error)),
         (_, Some(index)) => blocks.get(index).ok_or_else(|| too_few(blocks.len()))?,
         ([first, ..], None) if is_one => first,
-        _ => return Err(several(&blocks, &text)),
+        _ => return Err(several(&blocks, text)),
     };
     let lines = block.lines();
-    match read(&block.text(), &lines) {
-        Ok(mut maze) => {
-            maze.provenance.notes.insert(
-                0,
-                format!("took the maze from lines {} to {}", lines[0], lines[lines.len() - 1]),
-            );
-            Ok(maze)
-        }
-        // A stray character in a bare maze cuts its row in two, and the first error names it.
-        Err(_) if stripped.is_none() && !block.is_wrapped() && error.kind() != Several => {
-            Err(error)
-        }
-        failure => failure,
-    }
+    let (first, last) = (lines[0], lines[lines.len() - 1]);
+    // The first error may be about the quotes that open or close the maze.
+    let is_about_maze = error.place().is_none_or(|place| ![first, last].contains(&place.line));
+    let is_bare = stripped.is_none() && !block.is_wrapped() && error.kind() != Several;
+    let maze = read(&block.text(), &lines);
+    let mut maze = maze.map_err(|inner| if is_bare && is_about_maze { error } else { inner })?;
+    maze.provenance.notes.insert(0, format!("took the maze from lines {first} to {last}"));
+    Ok(maze)
 }
 
 fn too_few(count: usize) -> InputError {
@@ -132,8 +133,11 @@ fn read(text: &str, numbers: &[usize]) -> Result<Maze, InputError> {
         damage::walled_in_label(&outline).unwrap_or_else(|| unfit.explain(&misfit))
     })?;
     let outline = outline.with_texts(&rows);
-    notes.push("the maze's spacing was damaged, and has been rebuilt from the ring's shape".into());
-    assemble(&outline, scan::scan(&outline)?, notes)
+    notes.push(REBUILT.into());
+    scan::scan(&outline).and_then(|scan| assemble(&outline, scan, notes)).map_err(|error| {
+        let help = format!("{}; {REBUILT}", error.help());
+        error.with_help(help)
+    })
 }
 
 fn assemble(outline: &Outline<'_>, scan: Scan, mut notes: Vec<String>) -> Result<Maze, InputError> {

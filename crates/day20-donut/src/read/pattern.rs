@@ -39,10 +39,9 @@ fn first_break(
     // `generate` reaches an even size by doubling the last wall.
     let is_padded = (0..length).all(|along| is_open(count - 1, along) == is_open(count - 2, along));
     let is_wall = |line: usize| (0..length).step_by(2).all(|along| !is_open(line, along));
-    let breaks =
-        (0..count).map(is_wall).tuple_windows().positions(|(one, next)| one == next).collect_vec();
-    let first = breaks
-        .first()
-        .filter(|_| count.is_multiple_of(2) && !is_padded && breaks.len() <= MOST_BREAKS)?;
-    Some(first + 1)
+    // The ring starts and ends with a wall, as though corridors lay around it.
+    let sorts = [false].into_iter().chain((0..count).map(is_wall)).chain([false]);
+    let breaks = sorts.tuple_windows().positions(|(one, next)| one == next).collect_vec();
+    let has_pattern = count.is_multiple_of(2) && !is_padded && breaks.len() <= MOST_BREAKS;
+    Some(*breaks.first().filter(|_| has_pattern)?.min(&(count - 1)))
 }

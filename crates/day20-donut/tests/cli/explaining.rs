@@ -59,6 +59,12 @@ fn why_as_text_and_json() {
         .success()
         .stdout_eq("\"No path\" is right for part 2.\n...");
     donut("why 396 --example 3").assert().stdout_eq("396 is right for part 2.\n...");
+    donut("why -1 --example 2")
+        .assert()
+        .stdout_eq("-1, taken to mean no path, is right for part 2.\n...");
+    donut("why crash --example 3")
+        .assert()
+        .stdout_eq("A crash, which gives no answer, is wrong[..]\n...");
     donut("why hang --example 3")
         .assert()
         .stdout_eq("...\n[..]names no cause.\n...\n[..]day20-donut judge[..]\n...");

@@ -20,13 +20,37 @@ fn plain_quiet_and_json_output() {
 }
 
 #[test]
-fn the_default_input_is_the_users_own_or_else_the_sample() {
+fn the_default_input_is_the_users_own_or_what_is_piped_in_or_else_the_sample() {
     let folder = tempfile::tempdir().unwrap();
-    let run = || donut("-q").current_dir(folder.path()).stdin(EXAMPLES[1]).assert().success();
-    run().stdout_eq("614\n6122\n").stderr_eq("note: using the built-in sample[..]\n");
+    let run = |piped: &str| donut("-q").current_dir(folder.path()).stdin(piped).assert().success();
+    run("").stdout_eq("614\n6122\n").stderr_eq("note: using the built-in sample[..]\n");
+    run(EXAMPLES[2]).stdout_eq("77\n396\n").stderr_eq("");
+    donut("why 77").stdin(EXAMPLES[2]).assert().stdout_eq("77 is right for part 1.\n...");
+    let (silent, _writer) = std::io::pipe().unwrap();
+    assert_eq!(
+        Command::new(BINARY).arg("-q").stdin(silent).output().unwrap().stdout,
+        b"614\n6122\n"
+    );
+
     fs::create_dir(folder.path().join("inputs")).unwrap();
-    fs::write(folder.path().join("inputs/day20.txt"), EXAMPLES[0]).unwrap();
-    run().stdout_eq("23\n26\n").stderr_eq("note: using inputs/day20.txt[..]\n");
+    let own = folder.path().join("inputs/day20.txt");
+    fs::write(&own, EXAMPLES[0]).unwrap();
+    run("").stdout_eq("23\n26\n").stderr_eq("note: using inputs/day20.txt; [..]\n");
+    let mut command = Command::new(BINARY);
+    let unread = command.current_dir(&folder).stdin(fs::File::open(own).unwrap()).output().unwrap();
+    assert!(String::from_utf8_lossy(&unread.stderr).contains("leaving standard input unread"));
+}
+
+#[test]
+fn a_slip_does_not_give_the_answers_away() {
+    for (slip, meant) in [
+        ("inputs/sample.txt why 500", "why 500 inputs/sample.txt"),
+        ("rout inputs/sample.txt", "route inputs/sample.txt"),
+        ("--example 1 Jugde -- ./mine", "judge --example 1 -- ./mine"),
+    ] {
+        let help = format!("...\n[..]did you mean: day20-donut {meant}\n");
+        donut(slip).assert().code(2).stdout_eq("").stderr_eq(help);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Mazes inside other text, and damage that still leaves a maze.
 
 use day20_donut::generate::{Kind, Recipe};
-use day20_donut::{EXAMPLES, InputErrorKind, Maze, Position};
+use day20_donut::{EXAMPLES, InputErrorKind, Maze, Part, Position, subject};
 use itertools::Itertools;
 
 use crate::maze;
@@ -12,9 +12,8 @@ fn each_row(before: &str, after: &str) -> String {
     MAZE.lines().map(|row| format!("{before}{row}{after}")).join("")
 }
 
-#[test]
-fn a_maze_is_found_in_any_language() {
-    let texts = [
+fn in_every_language() -> [String; 12] {
+    [
         format!("MAZE = \"\"\"{MAZE}\"\"\"\n# TODO...\nprint(MAZE)"),
         format!("auto maze = R\"({MAZE})\";"),
         format!("String[] rows = {{\n{}}};", each_row("    \"", "\",\n")),
@@ -32,8 +31,34 @@ fn a_maze_is_found_in_any_language() {
             each_row("", "<br>").replace(' ', "&nbsp;").replace("ZZ", "<em>ZZ</em>")
         ),
         format!("{{\"source\": {MAZE:?},\n\"text\": [{}\"\"]}}", each_row("\n\"", "\\n\",")),
-    ];
-    for text in texts {
+    ]
+}
+
+#[test]
+fn a_stray_character_is_named_in_any_language() {
+    // The last two spell their spaces out, or hold the maze twice.
+    for text in &in_every_language()[..10] {
+        for (row, damaged) in [("#...#.....", "#.?.#....."), ("Z P Q", "Z ? Q"), ("XF..", "X?..")] {
+            let Some(start) = text.find(row) else { continue };
+            let text = text.replacen(row, damaged, 1);
+            let before = &text[..start + damaged.find('?').unwrap()];
+            let place = (before.split('\n').count(), before.rsplit('\n').next().unwrap().len() + 1);
+            let error = Maze::parse(text.as_bytes()).unwrap_err();
+            assert_eq!(error.cause(), "`?` does not belong in a maze", "{text}");
+            assert_eq!(error.place().map(|at| (at.line, at.column)), Some(place));
+        }
+    }
+}
+
+#[test]
+fn checkpoints_count_within_the_maze() {
+    let checkpoints = |text: &str| subject(maze(text)).checkpoints(Part::One);
+    assert!(in_every_language().iter().all(|text| checkpoints(text) == checkpoints(MAZE)));
+}
+
+#[test]
+fn a_maze_is_found_in_any_language() {
+    for text in in_every_language() {
         let found = maze(&text);
         assert_eq!(found.to_string(), MAZE, "{text}");
         assert!(found.notes()[0].starts_with("took the maze from line"), "{text}");
@@ -79,6 +104,14 @@ fn a_lost_or_doubled_line_or_column_is_warned_of() {
         assert_eq!(generate(size).notes(), [""; 0]);
     }
     let rows = generate((121, 121)).to_string().lines().map(String::from).collect_vec();
+    for (index, near) in [(2, 3), (118, 118)] {
+        let lines = [&rows[..index], &rows[index + 1..]].concat().join("\n");
+        let columns = rows.iter().map(|row| [&row[..index], &row[index + 1..]].concat()).join("\n");
+        for (noun, text) in [("line", lines), ("column", columns)] {
+            let notes = maze(&text).notes().join("\n");
+            assert!(notes.contains(&format!("near {noun} {near},")), "{noun} {index}: {notes}");
+        }
+    }
     for (index, copies) in itertools::iproduct!([10, 11, 100], [0, 2]) {
         let lines =
             [&rows[..index], &vec![rows[index].clone(); copies], &rows[index + 1..]].concat();

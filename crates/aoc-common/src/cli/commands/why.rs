@@ -17,8 +17,8 @@ use crate::diagnose::Finding;
 #[group(skip)]
 pub struct Why {
     /// What your solver printed; or none, hang or crash
-    #[arg(allow_negative_numbers = true, value_parser = |text: &str| Ok::<_, Infallible>(Answer::from_report(text)))]
-    answer: Answer,
+    #[arg(allow_negative_numbers = true, value_parser = |text: &str| Ok::<_, Infallible>((text.to_owned(), Answer::from_report(text))))]
+    answer: (String, Answer),
     /// The part that it answers [default: try both]
     #[arg(short, long, value_parser = part_parser())]
     part: Option<Part>,
@@ -32,7 +32,7 @@ pub struct Why {
 impl Why {
     /// The answer in question.
     pub fn answer(&self) -> &Answer {
-        &self.answer
+        &self.answer.1
     }
 
     /// Prints what `diagnose` finds for one part, which is part 1 unless another was asked for.
@@ -41,7 +41,7 @@ impl Why {
     /// If `diagnose` or writing fails.
     pub fn run(self, diagnose: impl FnOnce(Part, Answer) -> Result<Diagnosis, Failure>) -> Outcome {
         let part = self.part.unwrap_or(Part::One);
-        self.print(&[(part, diagnose(part, self.answer.clone())?)], "judge -- YOUR SOLVER")
+        self.print(&[(part, diagnose(part, self.answer().clone())?)], "judge -- YOUR SOLVER")
     }
 
     /// Prints what `diagnose` finds for the part that was asked for, or else for both. `judge` is
@@ -56,7 +56,7 @@ impl Why {
     ) -> Outcome {
         let mut diagnoses = Vec::new();
         for &part in parts(&self.part) {
-            match Progress::during("trying mistakes", || diagnose(part, self.answer.clone())) {
+            match Progress::during("trying mistakes", || diagnose(part, self.answer().clone())) {
                 Ok(diagnosis) => diagnoses.push((part, diagnosis)),
                 Err(failure) if diagnoses.is_empty() => return Err(failure),
                 Err(failure) => output::note(&failure.to_string()),
@@ -82,7 +82,7 @@ impl Why {
         diagnoses: &[(Part, Diagnosis)],
         judge: &str,
     ) -> io::Result<()> {
-        let finding = Finding::new(diagnoses);
+        let finding = Finding::of_report(&self.answer.0, diagnoses);
         writeln!(out, "{}", finding.verdict)?;
         for (part, diagnosis) in diagnoses.iter().filter(|_| self.reveal) {
             writeln!(out, "The answer to part {part} is {}.", diagnosis.expected)?;
