@@ -2,12 +2,23 @@
 
 use std::process::ExitCode;
 
-use aoc_common::answer::Answer;
+use aoc_common::answer::{Answer, Part};
+use aoc_common::cli::{Puzzle, commands};
 use aoc_common::grid::Grid;
-use aoc_common::input::{self, InputError};
+use aoc_common::input::InputError;
 use aoc_common::search::bfs;
 
-const SAMPLE: &str = "Sabcdefghijklm\naaaaaaaaaaaaan\nEzzyxwvutsrqpo\n";
+struct Day12;
+
+impl Puzzle for Day12 {
+    const OWN_INPUT: &str = "inputs/day12.txt";
+    const SAMPLE: &str = "Sabcdefghijklm\naaaaaaaaaaaaan\nEzzyxwvutsrqpo\n";
+    const EXAMPLES: &[&str] = &[Self::SAMPLE];
+}
+
+fn main() -> ExitCode {
+    commands::solve::<Day12>(fewest_steps)
+}
 
 fn height(square: char) -> u8 {
     match square {
@@ -18,33 +29,14 @@ fn height(square: char) -> u8 {
 }
 
 /// Searches down from the summit, so that one search serves any number of starts.
-fn steps_from(map: &Grid<char>, is_start: impl Fn(char) -> bool) -> Answer {
+fn fewest_steps(text: &str, part: Part) -> Result<Answer, InputError> {
+    let map =
+        Grid::parse(text, |square| matches!(square, 'a'..='z' | 'S' | 'E').then_some(square))?;
+    let summit = map.cells().iter().position(|&square| square == 'E');
+    let summit = summit.ok_or_else(|| InputError::new("the map has no `E`", "copy all of it"))?;
+
     let can_climb = |from: usize, to: usize| height(map[to]) <= height(map[from]) + 1;
     let below = |&to: &usize| map.neighbours(to).filter(move |&from| can_climb(from, to));
-    let summit = map.cells().iter().position(|&square| square == 'E');
-    let way = summit.and_then(|summit| bfs(summit, below, |&cell| is_start(map[cell])));
-    way.map(|way| way.cost).into()
-}
-
-fn read_map() -> Result<Grid<char>, InputError> {
-    let bytes = match std::env::args_os().nth(1) {
-        Some(path) => input::load(path.as_ref())?,
-        None => SAMPLE.into(),
-    };
-    let is_square = |&square: &char| matches!(square, 'a'..='z' | 'S' | 'E');
-    Grid::parse(&input::decode(&bytes), |symbol| Some(symbol).filter(is_square))
-}
-
-fn main() -> ExitCode {
-    match read_map() {
-        Ok(map) => {
-            println!("Part 1: {}", steps_from(&map, |square| square == 'S'));
-            println!("Part 2: {}", steps_from(&map, |square| height(square) == b'a'));
-            ExitCode::SUCCESS
-        }
-        Err(error) => {
-            eprintln!("error: {error}\nhelp: {}", error.help());
-            ExitCode::FAILURE
-        }
-    }
+    let is_start = |&cell: &usize| map[cell] == 'S' || (part == Part::Two && map[cell] == 'a');
+    Ok(bfs(summit, below, is_start).map(|way| way.cost).into())
 }

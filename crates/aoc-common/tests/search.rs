@@ -1,6 +1,6 @@
 //! The searches against Bellman-Ford on random graphs.
 
-use aoc_common::search::{Bfs, Dijkstra, bfs, dijkstra};
+use aoc_common::search::{Bfs, Dijkstra, bfs, bfs_reach, dijkstra};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -39,6 +39,16 @@ fn leaving(edges: &[Edge], node: usize) -> impl Iterator<Item = (usize, u64)> {
 
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn all_that_can_be_reached_comes_once_with_its_distance(edges in edges(1..2)) {
+        let mut reached = [None; NODES];
+        for (node, moves) in bfs_reach(0, |&node| leaving(&edges, node).map(|(to, _)| to)) {
+            prop_assert!(reached.iter().all(|&earlier| earlier <= Some(moves)));
+            prop_assert_eq!(reached[node].replace(moves), None);
+        }
+        prop_assert_eq!(reached, bellman_ford(0, &edges));
+    }
 
     #[test]
     fn a_reused_bfs_finds_shortest_paths(edges in edges(1..2)) {

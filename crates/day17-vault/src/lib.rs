@@ -23,7 +23,6 @@ mod read;
 pub mod reference;
 #[cfg(feature = "render")]
 mod render;
-mod rules;
 
 pub use aoc_common::answer::{Answer, Checkpoint, Diagnosis, Mistake, Part};
 pub use aoc_common::diagnose::Subject;

@@ -3,8 +3,8 @@
 use aoc_common::answer::{Answer, Part};
 use aoc_common::diagnose::Prediction;
 
+use super::rules::Rules;
 use super::tree::{Search, Tree};
-use crate::rules::Rules;
 use crate::{Passcode, Path, Trace};
 
 #[derive(Clone, Debug)]

@@ -1,11 +1,10 @@
 //! What to say about a passcode beside the mistakes that fit.
 
 use aoc_common::answer::{Answer, Checkpoint, Part};
-use aoc_common::search::bfs;
 use itertools::Itertools;
 
-use crate::rules::{Cell, Rules, START};
-use crate::{Digits, Passcode, Path, Trace, Vault};
+use super::visits::visits;
+use crate::{Passcode, Path, Trace, Vault};
 
 /// The longest message that fits one MD5 block with its padding.
 const ONE_BLOCK: usize = 55;
@@ -55,31 +54,13 @@ pub(super) fn traps(passcode: &Passcode, part: Part, given: &Answer) -> Vec<Stri
 }
 
 pub(super) fn checkpoints(passcode: &Passcode) -> Vec<Checkpoint> {
-    let text = passcode.as_str();
-    let mut checkpoints = vec![
-        Checkpoint::new(
-            "first text hashed",
-            format!("\"{passcode}\", {} bytes with no line end", text.len()),
-        ),
-        Checkpoint::new("its digits", doors(START, Digits::of(text.as_bytes()))),
-    ];
-    let onwards = |(room, message): &(Cell, String)| {
-        let digits = Digits::of(message.as_bytes());
-        checkpoints.push(Checkpoint::new(format!("tiny tree: {message}"), doors(*room, digits)));
-        Vec::from_iter(
-            Rules::PUZZLE
-                .exits(*room, digits)
-                .map(|(door, next)| (next, format!("{message}{}", door.letter()))),
-        )
-    };
-    bfs((START, TINY.to_owned()), onwards, |_| false);
+    let hashed = format!("\"{passcode}\", {} bytes with no line end", passcode.as_str().len());
+    let mut checkpoints = vec![Checkpoint::new("first text hashed", hashed)];
     checkpoints
-}
-
-fn doors(room: Cell, digits: Digits) -> String {
-    match Rules::PUZZLE.exits(room, digits).map(|(door, _)| door.letter()).join(" and ") {
-        _ if room == Rules::PUZZLE.vault => "in the vault".into(),
-        open if open.is_empty() => format!("{digits}, a dead end"),
-        open => format!("{digits}, which opens {open}"),
+        .extend(visits(passcode).next().map(|start| Checkpoint::new("its digits", start.doors())));
+    for visit in Passcode::new(TINY).iter().flat_map(visits) {
+        checkpoints
+            .push(Checkpoint::new(format!("tiny tree: {TINY}{}", visit.moves), visit.doors()));
     }
+    checkpoints
 }

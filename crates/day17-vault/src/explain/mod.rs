@@ -6,8 +6,10 @@
 mod flawed;
 mod hints;
 mod mistakes;
+mod rules;
 mod trace;
 mod tree;
+mod visits;
 mod why;
 
 pub use trace::{Ending, Move, Trace};

@@ -6,7 +6,6 @@ use aoc_common::grid::Direction;
 use aoc_common::text::counted;
 use md5::{Digest, Md5};
 
-use crate::rules::Rules;
 use crate::{Digits, Passcode, Path, Room};
 
 /// What happens on a path, up to and including its first bad move. It displays as a verdict.
@@ -58,7 +57,7 @@ pub enum Ending {
 impl Move {
     /// The doors that were open. The outer wall has none, and nor has the vault.
     pub fn open_doors(self) -> impl Iterator<Item = Direction> {
-        Rules::PUZZLE.exits(self.room.cell(), self.digits).map(|(door, _)| door)
+        self.room.exits(self.digits).map(|(door, _)| door)
     }
 
     fn outcome(self) -> Result<Room, Ending> {

@@ -6,8 +6,8 @@ use aoc_common::grid::Direction;
 use aoc_common::search::expand_levels;
 use md5::{Digest, Md5};
 
+use super::rules::{Cell, Rules, START};
 use crate::fast::{hashes, spell};
-use crate::rules::{Cell, Rules, START};
 use crate::{Digits, Path};
 
 /// Under some wrong rules the paths multiply for ever. A level this wide is taken as that, and so

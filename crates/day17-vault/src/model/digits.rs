@@ -38,6 +38,11 @@ impl Digits {
         self.0[door as usize]
     }
 
+    /// Whether `door` is open, if the room has one there.
+    pub fn opens(self, door: Direction) -> bool {
+        self.get(door) >= 0xb
+    }
+
     pub(crate) fn all(self) -> [u8; 4] {
         self.0
     }

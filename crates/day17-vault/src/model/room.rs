@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use aoc_common::grid::Point;
+use aoc_common::grid::{Direction, Point};
+
+use super::Digits;
 
 /// One of the sixteen rooms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -27,13 +29,17 @@ impl Room {
         self.0
     }
 
-    /// Its column and row, as the rules count them.
-    pub(crate) fn cell(self) -> (isize, isize) {
-        (self.0.x as isize, self.0.y as isize)
+    /// The room behind the door in `direction`, unless that is the outer wall.
+    pub fn next(self, direction: Direction) -> Option<Self> {
+        self.0.step(direction).filter(|next| next.x.max(next.y) < Self::SIDE).map(Self)
     }
 
-    pub(crate) fn at((x, y): (isize, isize)) -> Self {
-        Self(Point::new(x as usize, y as usize))
+    /// Its open doors, each with the room behind it. A path ends in the vault, so that has none.
+    pub(crate) fn exits(self, digits: Digits) -> impl Iterator<Item = (Direction, Self)> {
+        let open = Direction::ALL
+            .into_iter()
+            .filter(move |&door| digits.opens(door) && self != Self::VAULT);
+        open.filter_map(move |door| Some((door, self.next(door)?)))
     }
 }
 

@@ -1,11 +1,12 @@
 //! A solver that can be given mistakes, and the portals as it reads them.
 
+use std::ops::RangeInclusive;
+
 use aoc_common::answer::Part;
 use aoc_common::grid::Direction::{self, Left, Up};
 use itertools::Itertools;
 
 use crate::model::MARGIN;
-use crate::rules::Rules;
 use crate::{Label, Maze, Portal, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -22,6 +23,31 @@ pub(super) struct Flawed {
     pub(super) cap: Option<Cap>,
     /// What is added to the steps.
     pub(super) extra: i64,
+}
+
+/// The puzzle's rules, with a knob for each way to get them wrong.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Rules {
+    pub(super) warp_steps: u64,
+    /// What a warp from an inner tile adds to the level, and one from an outer tile.
+    pub(super) inwards: isize,
+    pub(super) outwards: isize,
+    /// No warp leads to a level outside these.
+    pub(super) levels: RangeInclusive<isize>,
+    pub(super) ends_on_any_level: bool,
+}
+
+impl Rules {
+    pub(super) fn of(part: Part) -> Self {
+        let (inwards, outwards) = if part == Part::One { (0, 0) } else { (1, -1) };
+        Self { warp_steps: 1, inwards, outwards, levels: 0..=isize::MAX, ends_on_any_level: false }
+    }
+
+    /// The level that a warp from `portal` leads to, unless it is closed on this one.
+    pub(super) fn warp(&self, portal: &Portal, level: isize) -> Option<isize> {
+        let next = level + if portal.side == Side::Inner { self.inwards } else { self.outwards };
+        (portal.label.warps() && self.levels.contains(&next)).then_some(next)
+    }
 }
 
 /// How outer portals are told from inner ones.

@@ -35,7 +35,7 @@ fn mirrored(maze: &Maze) -> Vec<Label> {
 
 /// What this maze has that some solvers trip over.
 pub(super) fn features(maze: &Maze) -> Vec<String> {
-    let (pairs, portals) = (maze.portals().len() / 2 - 1, maze.portals());
+    let (pairs, portals) = (maze.pairs(), maze.portals());
     let depth = Solver::new(maze).cheap_route(Part::Two).map_or(0, |route| route.max_level());
     let is_doubled = |label: Label| label.warps() && label == label.reversed();
     let features = [

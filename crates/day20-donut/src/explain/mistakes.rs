@@ -56,7 +56,7 @@ fn in_warping(all: &mut Catalogue<Flawed>) {
         PART_2,
         "Reaching ZZ ends the search on any level. It counts only on level 0.",
     )
-    .way("", |solver| solver.rules.ends = isize::MIN..=isize::MAX);
+    .way("", |solver| solver.rules.ends_on_any_level = true);
 }
 
 fn in_reading(all: &mut Catalogue<Flawed>) {

@@ -4,12 +4,10 @@ use std::fmt;
 
 use aoc_common::answer::Part;
 use aoc_common::input::InputError;
-use aoc_common::search::bfs;
+use aoc_common::search::bfs_reach;
 use aoc_common::text::listed;
 use itertools::Itertools;
 
-use crate::model::Links;
-use crate::rules::Rules;
 use crate::{Maze, Point, Portal, Side, Solver};
 
 const MOST_LISTED: usize = 30;
@@ -48,19 +46,21 @@ impl Solver<'_> {
 impl NoPath {
     /// The tiles of `maze` that can be walked to from the [`reached`](Self::reached) portals.
     pub fn tiles(&self, maze: &Maze) -> Vec<Point> {
-        let rules = Rules::of(if self.only_below { Part::Two } else { Part::One });
-        let (links, mut tiles) = (Links::new(maze.portals()), Vec::new());
+        let open = maze.open_tiles(if self.only_below { Part::Two } else { Part::One }, 0);
         // The search starts nowhere, one move away from all those portals.
-        let onwards = |tile: &Option<Point>| match *tile {
-            None => self.reached.iter().map(|portal| Some(portal.tile)).collect_vec(),
-            Some(tile) => {
-                tiles.push(tile);
-                let moves = rules.moves(maze, &links, (tile, 0)).into_iter();
-                moves.filter_map(|((next, level), _)| (level == 0).then_some(Some(next))).collect()
+        let onwards = |cell: &Option<usize>| match *cell {
+            None => {
+                self.reached.iter().map(|portal| Some(maze.tiles.cell(portal.tile))).collect_vec()
             }
+            Some(cell) => maze
+                .tiles
+                .beside(cell)
+                .into_iter()
+                .filter(|&next| open.contains(next))
+                .map(Some)
+                .collect(),
         };
-        bfs(None, onwards, |_| false);
-        tiles
+        bfs_reach(None, onwards).filter_map(|(cell, _)| Some(maze.tiles.point(cell?))).collect()
     }
 }
 

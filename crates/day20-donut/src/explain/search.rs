@@ -13,10 +13,9 @@ use aoc_common::search::expand_levels;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::flawed::{Cap, Flawed, Order, Visited};
+use super::flawed::{Cap, Flawed, Order, Rules, Visited};
 use crate::fast::Floors;
-use crate::model::{END, Links, START};
-use crate::rules::Rules;
+use crate::model::{END, START};
 use crate::{Maze, Portal};
 
 /// A portal's number and a level.
@@ -44,10 +43,12 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub(super) fn new(solver: &'a Flawed, maze: &'a Maze, floors: &'a mut Floors) -> Self {
         let portals = solver.portals(maze);
-        let (links, numbers) =
-            (Links::new(&portals), portals.iter().zip(0..).collect::<FxHashMap<_, _>>());
-        let partners =
-            portals.iter().map(|portal| Some(numbers[links.other_end(portal)?])).collect();
+        let mut partners = vec![None; portals.len()];
+        for ends in (0..portals.len()).into_group_map_by(|&end| portals[end].label).into_values() {
+            if let [one, other] = ends[..] {
+                (partners[one], partners[other]) = (Some(other), Some(one));
+            }
+        }
         let count = portals.len() as u64;
         let budget = (MOVES_PER_SQUARE * count * count).min(MOST_MOVES);
         Self {
@@ -130,7 +131,7 @@ impl<'a> Search<'a> {
     }
 
     fn is_goal(&self, (number, level): Stop) -> bool {
-        self.rules.is_goal(&self.portals[number], level)
+        number == END && (level == 0 || self.rules.ends_on_any_level)
     }
 
     fn by_heap(&mut self, horizon: u64, limit: u64) -> Prediction {
@@ -186,7 +187,7 @@ impl<'a> Search<'a> {
             .filter(|&number| goes_up(number))
             .filter_map(|number| self.partners[number])
         {
-            if goes_up(arrival) || self.rules.ends != (0..=0) || self.floors.is_overworked() {
+            if goes_up(arrival) || self.rules.ends_on_any_level || self.floors.is_overworked() {
                 return 0;
             }
             let walks = self.floors.on(self.maze, Part::One, 0).edges(arrival);

@@ -4,11 +4,9 @@
 //! of part 1. On the site every labelled tile is a dead end, and one graph serves for all three.
 
 use aoc_common::answer::Part;
-use aoc_common::grid::Direction;
 
 use super::graph::Graph;
-use crate::model::{Links, Maze, Portal};
-use crate::rules::Rules;
+use crate::model::{Maze, Portal};
 
 /// Every method must be given the maze that these were made for.
 pub(crate) struct Floors {
@@ -21,12 +19,9 @@ pub(crate) struct Floors {
 impl Floors {
     pub(crate) fn new(maze: &Maze) -> Self {
         let tiles = &maze.tiles;
-        let strides = Direction::ALL.map(|direction| tiles.stride(direction));
         let can_be_crossed = |portal: &Portal| {
-            let cell = tiles.cell(portal.tile);
-            let beside =
-                strides.map(|stride| tiles.open.contains(cell.wrapping_add_signed(stride)));
-            beside.into_iter().map(u8::from).sum::<u8>() > 1
+            let beside = tiles.beside(tiles.cell(portal.tile));
+            beside.into_iter().map(|cell| u8::from(tiles.open.contains(cell))).sum::<u8>() > 1
         };
         let has_crossings = maze.portals.iter().any(can_be_crossed);
         Self { flat: Graph::new(maze, tiles.open.clone()), nested: None, has_crossings }
@@ -37,9 +32,7 @@ impl Floors {
         if part == Part::One || !self.has_crossings {
             return std::slice::from_mut(&mut self.flat);
         }
-        let on_level = |level: isize| {
-            Graph::new(maze, Rules::of(part).open_tiles(maze, &Links::new(&maze.portals), level))
-        };
+        let on_level = |level: usize| Graph::new(maze, maze.open_tiles(part, level));
         &mut **self.nested.get_or_insert_with(|| Box::new([0, 1].map(on_level)))
     }
 

@@ -4,14 +4,13 @@ use std::collections::HashMap;
 use std::fmt;
 
 use aoc_common::answer::Part;
-use aoc_common::grid::{Direction, Point};
+use aoc_common::grid::Point;
 use aoc_common::search::Bfs;
 use aoc_common::text::counted;
 use itertools::Itertools;
 
 use super::Hop;
-use crate::model::{Label, Links, Maze, Portal};
-use crate::rules::Rules;
+use crate::model::{Label, Maze, Portal};
 
 /// A shortest walk between two portals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -127,17 +126,14 @@ impl<'m> Route<'m> {
 
     /// The tiles of each different walk on level 0, and of each below it, which is marked `true`.
     pub(crate) fn traced(&self) -> impl Iterator<Item = ((Walk, bool), Vec<Point>)> {
-        let (tiles, links) = (&self.maze.tiles, Links::new(&self.maze.portals));
-        let floors = [0, 1].map(|level| Rules::of(self.part).open_tiles(self.maze, &links, level));
-        let strides = Direction::ALL.map(|direction| tiles.stride(direction));
+        let tiles = &self.maze.tiles;
+        let floors = [0, 1].map(|level| self.maze.open_tiles(self.part, level));
         let mut bfs = Bfs::default();
         let walks = self.hops.iter().map(|hop| (self.walk(hop), hop.level > 0)).unique();
         walks.map(move |(walk, is_below)| {
             let (open, goal) = (&floors[usize::from(is_below)], tiles.cell(walk.to.tile));
-            let neighbours = |cell: usize| {
-                let cells = strides.into_iter().map(move |stride| cell.wrapping_add_signed(stride));
-                cells.filter(|&next| open.contains(next))
-            };
+            let neighbours =
+                |cell| tiles.beside(cell).into_iter().filter(|&next| open.contains(next));
             bfs.search(tiles.cell(walk.from.tile), neighbours, |cell| cell == goal);
             let path = bfs.path_to(goal).into_iter().flatten();
             ((walk, is_below), path.map(|cell| tiles.point(cell)).collect())

@@ -7,8 +7,7 @@ use aoc_common::input::InputError;
 
 use super::floors::Floors;
 use super::{Patience, Route, Searched, Walk, chains, flat, recursive, tilewise};
-use crate::model::{Links, Maze, Portal};
-use crate::rules::Rules;
+use crate::model::{Maze, Portal};
 
 /// Answers questions about one maze. It keeps the walks that it has measured, so ask one solver
 /// for both parts.
@@ -67,9 +66,9 @@ impl<'m> Solver<'m> {
     /// As for [`steps`](Self::steps).
     pub fn stranded_at(&mut self, part: Part) -> Result<Option<Vec<Portal>>, InputError> {
         let search = self.search(part)?;
-        let links = Links::new(&self.maze.portals);
+        let open = self.maze.open_tiles(part, 0);
         let reached = self.maze.portals.iter().enumerate().filter(|&(number, portal)| {
-            search.reaches(number) && !Rules::of(part).is_wall(links.at(portal.tile), 0)
+            search.reaches(number) && open.contains(self.maze.tiles.cell(portal.tile))
         });
         Ok(search.steps().is_none().then(|| reached.map(|(_, &portal)| portal).collect()))
     }

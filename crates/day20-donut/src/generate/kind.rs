@@ -11,9 +11,9 @@ use aoc_common::input::InputError;
 use aoc_common::search::dijkstra;
 use itertools::Itertools;
 
-use crate::model::{Links, START};
-use crate::rules::Rules;
-use crate::{Maze, Portal, Solver};
+use crate::fast::Floors;
+use crate::model::{END, START, partner};
+use crate::{Maze, Solver};
 
 /// What a generated maze is to put to the test.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,7 +58,7 @@ impl Kind {
 
     /// Whether the wiring of `sketch`, the smallest maze that has it, is worth drawing at full size.
     pub(super) fn accepts_wiring(self, sketch: &Maze) -> bool {
-        let pairs = pairs_of(sketch) as u64;
+        let pairs = sketch.pairs() as u64;
         let mut solver = Solver::new(sketch);
         let [Ok(Some(flat)), Ok(nested)] = Part::BOTH.map(|part| solver.steps(part)) else {
             return false;
@@ -79,7 +79,7 @@ impl Kind {
 
     /// The part of the test that depends on where the corridors run.
     pub(super) fn accepts(self, maze: &Maze) -> bool {
-        let pairs = pairs_of(maze);
+        let pairs = maze.pairs();
         match self {
             Self::Standard | Self::Site => {
                 let edges = maze.portals().iter().map(|portal| (portal.side, portal.facing));
@@ -88,13 +88,13 @@ impl Kind {
             Self::Loops => {
                 // With a warp dearer than any walk, the remainder is the steps that are walked.
                 const DEAR: u64 = 1 << 40;
-                let cost = cheapest(maze, &Rules { warp_steps: DEAR, ..Rules::of(Part::One) });
+                let cost = cheapest(maze, Part::One, DEAR, 0);
                 let fewest_warps = cost.map(|cost| cost / DEAR + cost % DEAR);
                 Solver::new(maze).steps(Part::One) != Ok(fewest_warps)
             }
             Self::Deep => {
-                let capped = Rules { levels: 0..=2 * pairs as isize + 2, ..Rules::of(Part::Two) };
-                Solver::new(maze).steps(Part::Two) != Ok(cheapest(maze, &capped))
+                Solver::new(maze).steps(Part::Two)
+                    != Ok(cheapest(maze, Part::Two, 1, 2 * pairs + 2))
             }
             Self::NoPath => true,
         }
@@ -118,23 +118,16 @@ impl fmt::Display for Kind {
     }
 }
 
-/// The answer under `rules`. A generated maze's labelled tiles are dead ends, so no walk is shut.
-fn cheapest(maze: &Maze, rules: &Rules) -> Option<u64> {
-    let (links, walks) = (Links::new(maze.portals()), Solver::new(maze).walks());
-    let both_ways = walks
-        .iter()
-        .flat_map(|walk| [(walk.from, (walk.to, walk.steps)), (walk.to, (walk.from, walk.steps))]);
-    let walks = both_ways.into_group_map();
-    let moves = |&(from, level): &(Portal, isize)| {
-        let warp = links.other_end(&from).copied().zip(rules.warp(&from, level));
-        let walks = walks.get(&from).into_iter().flatten();
-        let walks = walks.map(move |&(to, steps)| ((to, level), steps));
-        walks.chain(warp.map(|stop| (stop, rules.warp_steps)))
+/// The answer at this price for a warp, down to `max_level`. A generated maze's labelled tiles are
+/// dead ends, so no walk is shut.
+fn cheapest(maze: &Maze, part: Part, warp_steps: u64, max_level: usize) -> Option<u64> {
+    let mut floors = Floors::new(maze);
+    let moves = |&(from, level): &(usize, usize)| {
+        let beyond =
+            maze.portals[from].beyond(part, level).filter(|&next| from > END && next <= max_level);
+        let walks = floors.on(maze, Part::One, 0).edges(from).iter();
+        let walks = walks.map(|edge| ((edge.to as usize, level), edge.steps.into()));
+        walks.chain(beyond.map(|next| ((partner(from), next), warp_steps))).collect_vec()
     };
-    let way = dijkstra((maze.portals()[START], 0), moves, |(at, level)| rules.is_goal(at, *level));
-    way.map(|way| way.cost)
-}
-
-fn pairs_of(maze: &Maze) -> usize {
-    maze.portals().len() / 2 - 1
+    dijkstra((START, 0), moves, |&state| state == (END, 0)).map(|way| way.cost)
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use aoc_common::answer::Part;
 use aoc_common::grid::{Direction, Grid, Point};
 use aoc_common::input::InputError;
 
@@ -73,6 +74,12 @@ impl Tiles {
         Point::new(cell % self.width, cell / self.width)
     }
 
+    /// The four cells beside a tile's.
+    #[inline]
+    pub(crate) fn beside(&self, cell: usize) -> [usize; 4] {
+        [cell - self.width, cell + self.width, cell - 1, cell + 1]
+    }
+
     /// What a step adds to a cell. The margin keeps a tile's neighbours inside the maze.
     pub(crate) fn stride(&self, direction: Direction) -> isize {
         let (dx, dy) = direction.offset();
@@ -102,6 +109,19 @@ impl Maze {
     /// `AA`, then `ZZ`, then the pairs, outer end first.
     pub fn portals(&self) -> &[Portal] {
         &self.portals
+    }
+
+    /// The tiles that can be walked on, on this level. One whose labels are all shut is a wall.
+    pub(crate) fn open_tiles(&self, part: Part, level: usize) -> Bitmap {
+        let mut open = self.tiles.open.clone();
+        self.portals.iter().for_each(|end| open.remove(self.tiles.cell(end.tile)));
+        let usable = self.portals.iter().filter(|end| end.beyond(part, level).is_some());
+        usable.for_each(|end| open.insert(self.tiles.cell(end.tile)));
+        open
+    }
+
+    pub(crate) fn pairs(&self) -> usize {
+        self.portals.len() / 2 - 1
     }
 
     /// Where a tile stands in the input.

@@ -1,12 +1,10 @@
 //! The validated maze.
 
 mod bitmap;
-mod links;
 mod maze;
 mod portal;
 
 pub(crate) use bitmap::Bitmap;
-pub(crate) use links::Links;
 pub(crate) use maze::{MARGIN, Provenance, Tiles};
 pub use maze::{Maze, Position, Tile};
 pub(crate) use portal::{END, START, is_inner, partner};

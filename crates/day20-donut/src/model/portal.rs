@@ -6,6 +6,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use aoc_common::answer::Part;
 use aoc_common::grid::{Direction, Point};
 use aoc_common::input::InputError;
 
@@ -109,6 +110,16 @@ pub struct Portal {
 }
 
 impl Portal {
+    /// The level that it leads to from `level`, unless it is shut there. `AA` and `ZZ` lead nowhere
+    /// else, and are open on level 0.
+    pub(crate) fn beyond(&self, part: Part, level: usize) -> Option<usize> {
+        match self.side {
+            _ if part == Part::One || !self.label.warps() => (level == 0).then_some(0),
+            Side::Outer => level.checked_sub(1),
+            Side::Inner => Some(level + 1),
+        }
+    }
+
     /// Where the label's first and second letter stand.
     pub fn letter_points(&self) -> [Point; 2] {
         let (dx, dy) = self.facing.offset();

@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use aoc_common::answer::Part;
 use aoc_common::grid::Point;
 use aoc_common::input::{InputError, InputErrorKind};
-use aoc_common::picture::{Canvas, Colour, Series};
+use aoc_common::picture::{Colour, Series};
 use aoc_common::text::counted;
 use itertools::Itertools;
 
@@ -51,16 +51,6 @@ pub(super) struct Bands {
 }
 
 impl<'m> Picture<'m> {
-    /// As text, with colour codes that only repeat what the characters say.
-    pub fn to_text(&self) -> String {
-        super::terminal::text(self)
-    }
-
-    /// As a drawing, which [`Canvas::into_svg`] turns into the text of a file.
-    pub fn to_canvas(&self) -> Canvas {
-        super::svg::canvas(self)
-    }
-
     /// Solves `part`.
     ///
     /// # Errors

@@ -14,5 +14,5 @@ pub use completions::Completions;
 pub use draw::Draw;
 pub use generate::Generate;
 pub use judge::{Examiner, Judge};
-pub use solve::{Report, Solve, Task};
+pub use solve::{Report, Solve, Task, solve};
 pub use why::Why;

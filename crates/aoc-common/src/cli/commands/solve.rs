@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 use std::num::NonZeroUsize;
+use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
@@ -10,7 +11,8 @@ use serde_json::json;
 use crate::answer::{Answer, Part};
 use crate::cli::options::{part_parser, parts};
 use crate::cli::output::{self, answer_json, json_text, note_line};
-use crate::cli::{Failure, Outcome, Progress, Verdict, batch};
+use crate::cli::{Failure, Inputs, Outcome, Progress, Puzzle, Source, Verdict, batch};
+use crate::input::{self, InputError};
 use crate::text::printable;
 
 /// The options for solving.
@@ -143,6 +145,26 @@ impl Solve {
         Ok(verdict)
     }
 
+    /// As [`run`](Self::run), where each input is one job: `solve` fills in the report for its bytes.
+    #[doc(hidden)]
+    pub fn run_sources<P: Puzzle>(
+        &self,
+        inputs: Inputs<P>,
+        solve: impl Fn(&Source, &[u8], &[Part], &mut Report) -> Result<(), InputError> + Sync,
+    ) -> Outcome {
+        self.run("input", inputs.sources().into_iter(), |source, task| {
+            let bytes = source.load();
+            let ((report, outcome), elapsed) = task.time(|| {
+                let (mut report, bytes) = (Report::default(), bytes.as_ref().map_err(Clone::clone));
+                let outcome =
+                    bytes.and_then(|bytes| solve(&source, bytes, task.parts, &mut report));
+                (report, outcome)
+            });
+            let failure = outcome.err().map(|error| source.failure(error));
+            Report { subject: source.name().into(), failure, elapsed, ..report }
+        })
+    }
+
     fn render(&self, key: &str, report: &Report, task: Task<'_>) -> Rendered {
         let about = |text: &str| {
             if task.is_alone { text.to_owned() } else { format!("{}: {text}", report.subject) }
@@ -204,5 +226,26 @@ fn print(chunk: &[Rendered]) -> Outcome {
             }
         }
         Ok(())
+    })
+}
+
+#[derive(clap::Parser)]
+#[command(about = None)]
+struct Arguments<P: Puzzle> {
+    #[command(flatten)]
+    inputs: Inputs<P>,
+    #[command(flatten)]
+    options: Solve,
+}
+
+/// The whole `main` of a day that only solves, given how to answer one part for an input's text.
+pub fn solve<P: Puzzle>(
+    answer: impl Fn(&str, Part) -> Result<Answer, InputError> + Sync,
+) -> ExitCode {
+    crate::cli::main(|Arguments::<P> { inputs, options }| {
+        options.run_sources(inputs, |_, bytes, parts, report| {
+            let text = input::decode(bytes);
+            parts.iter().try_for_each(|&part| answer(&text, part).map(|it| report.answers.push(it)))
+        })
     })
 }

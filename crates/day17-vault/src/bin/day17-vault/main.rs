@@ -3,6 +3,7 @@
 mod arguments;
 mod commands;
 mod input;
+mod judge;
 
 use std::process::ExitCode;
 
@@ -22,7 +23,7 @@ fn main() -> ExitCode {
         Some(Command::Generate { options, min_longest }) => {
             commands::generate(&options, min_longest)
         }
-        Some(Command::Judge(options)) => commands::judge(options),
+        Some(Command::Judge(options)) => judge::judge(options),
         Some(Command::Completions(completions)) => completions.run::<Arguments>(),
     })
 }

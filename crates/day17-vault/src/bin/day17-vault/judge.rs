@@ -5,8 +5,8 @@ use aoc_common::cli::{Failure, Outcome};
 use day17_vault::{EXAMPLES, Passcode, Passcodes, Subject, Vault, generate, subject};
 use itertools::Itertools;
 
-use super::generate::case;
 use crate::arguments::TYPICAL_LONGEST;
+use crate::commands::case;
 
 /// The puzzle's own example of a passcode with no path.
 const LOCKED_IN: &str = "hijkl";

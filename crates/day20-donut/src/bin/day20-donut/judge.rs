@@ -6,7 +6,7 @@ use day20_donut::generate::{Kind, Recipe};
 use day20_donut::{EXAMPLES, InputError, Maze, Subject, subject};
 use itertools::{Itertools, iproduct};
 
-use super::generate::case;
+use crate::commands::case;
 
 /// Each other kind comes in these sizes. Small ones are easier to debug.
 const SIZES: [(usize, usize); 4] = [(35, 27), (41, 49), (75, 61), (121, 121)];

@@ -1,0 +1,122 @@
+//! One function for each command that prints text.
+
+use std::time::{Duration, Instant};
+
+use aoc_common::cli::commands::{Case, Generate, Report, Solve, Task, Why};
+use aoc_common::cli::{Failure, Inputs, JsonOption, OneInput, Outcome, Progress, output};
+use day17_vault::{
+    Answer, Backend, Direction, MAX_TRIES, Move, Part, Passcode, Path, Trace, Vault,
+};
+use serde_json::{Value, json};
+
+use crate::input::{Day17, one_passcode, passcodes};
+
+struct Job {
+    passcode: Result<Passcode, Failure>,
+    /// The first passcode of a file bears the time to decode the file, unless a warm time is wanted.
+    reading: Duration,
+}
+
+pub(crate) fn solve(inputs: Inputs<Day17>, options: &Solve, backend: Backend) -> Outcome {
+    let jobs = inputs.sources().into_iter().flat_map(|source| {
+        let bytes = source.load();
+        let started = Instant::now();
+        let mut passcodes = passcodes(source, bytes);
+        let first = passcodes.next().map(|passcode| Job { passcode, reading: started.elapsed() });
+        first.into_iter().chain(passcodes.map(|passcode| Job { passcode, reading: Duration::ZERO }))
+    });
+    options.run("passcode", jobs, |job, task| report(job, task, backend))
+}
+
+fn report(job: Job, task: Task<'_>, backend: Backend) -> Report {
+    let mut report = Report::default();
+    match job.passcode {
+        Ok(passcode) => {
+            (report.answers, report.elapsed) =
+                task.time(|| Vault::with_backend(&passcode, backend).answers(task.parts));
+            if task.repeat == 1 {
+                report.elapsed += job.reading;
+            }
+            report.backend = Some(backend.to_string());
+            report.subject = passcode.as_str().to_owned();
+            if task.is_alone && report.answers.contains(&Answer::NoPath) {
+                report.notes.extend(passcode.no_path_hint().map(String::from));
+            }
+        }
+        Err(failure) => report.failure = Some(failure),
+    }
+    report
+}
+
+pub(crate) fn trace(path: &str, input: OneInput<Day17>, format: JsonOption) -> Outcome {
+    let path = path.trim().parse().map_err(|error| Failure::Input("the path".into(), error))?;
+    let trace = Trace::new(&one_passcode(input)?, &path);
+    let printed = if format.json {
+        output::json_line(&json!({
+            "valid": trace.is_valid(),
+            "first_bad_move": trace.first_bad_move(),
+            "moves": Value::from_iter(trace.moves.iter().map(move_json)),
+            "verdict": trace.to_string(),
+        }))
+    } else {
+        output::print(|out| writeln!(out, "{}{trace}", trace.table()))
+    };
+    output::with_verdict(printed, trace.is_valid())
+}
+
+fn move_json(step: &Move) -> Value {
+    let room = step.room.point();
+    json!({
+        "room": [room.y + 1, room.x + 1],
+        "digits": step.digits.to_string(),
+        "open": String::from_iter(step.open_doors().map(Direction::letter)),
+        "move": step.direction.letter(),
+    })
+}
+
+pub(crate) fn paths(input: OneInput<Day17>, longest: bool, format: JsonOption) -> Outcome {
+    let passcode = one_passcode(input)?;
+    let vault = Vault::new(&passcode);
+    let paths = if longest { Vec::from_iter(vault.longest_path()) } else { vault.paths() };
+    if paths.is_empty() {
+        output::note("no path reaches the vault");
+        passcode.no_path_hint().inspect(|note| output::note(note));
+    }
+    if format.json {
+        let paths = Value::from_iter(paths.iter().map(Path::to_string));
+        return output::json_line(&json!({ "passcode": passcode.as_str(), "paths": paths }));
+    }
+    output::print(|out| paths.iter().try_for_each(|path| writeln!(out, "{path}")))
+}
+
+pub(crate) fn why(input: OneInput<Day17>, options: Why) -> Outcome {
+    let passcode = one_passcode(input)?;
+    let judge = format!(
+        "day17-vault judge --replace {} -- YOUR COMMAND",
+        if passcode.is_typical() { passcode.as_str() } else { "PASSCODE" }
+    );
+    options.run_parts(&judge, |part, given| Ok(day17_vault::why(&passcode, part, given)))
+}
+
+pub(crate) fn generate(options: &Generate, min_longest: usize) -> Outcome {
+    let make = |seed: u64, progress: &Progress| {
+        let describe = |tried| progress.describe(format!("tried {tried} of at most {MAX_TRIES}"));
+        let passcode = day17_vault::generate(seed, min_longest, describe).ok_or_else(|| {
+            Failure::new(
+                format!("none of {MAX_TRIES} passcodes has a path of {min_longest} steps or more"),
+                "lower --min-longest: up to about 1500 is found reliably",
+            )
+        })?;
+        Ok(case(&passcode))
+    };
+    // Whatever was asked for, no passcode before the one that was found has a path as long.
+    options.run_replacing(make, |seed, input| {
+        let longest = Vault::new(&input.trim().parse().ok()?).longest()?;
+        Some(case(&day17_vault::generate(seed, longest, |_| {})?))
+    })
+}
+
+pub(crate) fn case(passcode: &Passcode) -> Case {
+    let answers = Vault::new(passcode).answers(&Part::BOTH);
+    Case { input: format!("{}\n", passcode.as_str()), answers }
+}

@@ -1,0 +1,76 @@
+//! The commands that both days have, but for `judge`.
+
+use aoc_common::cli::commands::{Case, Draw, Generate, Solve, Why};
+use aoc_common::cli::{Failure, Inputs, OneInput, Outcome, Progress};
+use day20_donut::generate::{Kind, Recipe};
+use day20_donut::{Answer, InputError, Maze, Part, Picture, Solver};
+use itertools::iproduct;
+
+use crate::input::{Day20, maze, one_maze};
+
+/// Part 1 is kept even if part 2 is an error.
+pub(crate) fn solve(inputs: Inputs<Day20>, options: &Solve) -> Outcome {
+    options.run_sources(inputs, |source, bytes, parts, report| {
+        let maze = maze(source, bytes)?;
+        report.notes = maze.notes().to_vec();
+        let mut solver = Solver::new(&maze);
+        parts
+            .iter()
+            .try_for_each(|&part| solver.steps(part).map(|steps| report.answers.push(steps.into())))
+    })
+}
+
+pub(crate) fn draw(input: OneInput<Day20>, part: Part, options: Draw) -> Outcome {
+    let (maze, source) = one_maze(input)?;
+    let picture = Progress::during("solving", || Picture::new(&maze, part));
+    let picture = picture.map_err(|error| source.failure(error))?;
+    options.run(|| picture.to_text(), || picture.to_canvas())
+}
+
+pub(crate) fn why(input: OneInput<Day20>, options: Why) -> Outcome {
+    if let Answer::Text(text) = options.answer() {
+        return Err(Failure::new(
+            format!("`{text}` is not a number of steps"),
+            "give your answer first, in digits alone or as none, hang or crash, and then the input",
+        ));
+    }
+    let (maze, source) = one_maze(input)?;
+    options.run_parts("day20-donut judge --reads YOUR_INPUT_FILE -- YOUR COMMAND", |part, given| {
+        day20_donut::why(&maze, part, given).map_err(|error| source.failure(error))
+    })
+}
+
+pub(crate) fn generate(
+    options: &Generate,
+    kind: Kind,
+    size: Option<(usize, usize)>,
+    pairs: Option<usize>,
+) -> Outcome {
+    let recipe = Recipe::new(kind, size, pairs).map_err(Failure::Request)?;
+    if options.prints_several() {
+        return Err(Failure::new(
+            "several mazes cannot share standard output",
+            "name a folder with -o DIR",
+        ));
+    }
+    options.run_replacing(
+        |seed, _| recipe.generate(seed).and_then(|maze| case(&maze)).map_err(Failure::Request),
+        remake,
+    )
+}
+
+/// The case whose input is `text`, if any options give that for `seed`.
+fn remake(seed: u64, text: &str) -> Option<Case> {
+    let old: Maze = text.parse().ok()?;
+    let (size, pairs) = ((old.width(), old.height()), old.portals().len() / 2 - 1);
+    let recipes = iproduct!(Kind::ALL, [Some(size), None])
+        .flat_map(|(&kind, size)| Recipe::new(kind, size, Some(pairs)));
+    case(&recipes.flat_map(|recipe| recipe.generate(seed)).find(|maze| maze.to_string() == text)?)
+        .ok()
+}
+
+pub(crate) fn case(maze: &Maze) -> Result<Case, InputError> {
+    let mut solver = Solver::new(maze);
+    let answers = Part::BOTH.into_iter().map(|part| solver.steps(part).map(Answer::from));
+    Ok(Case { input: maze.to_string(), answers: answers.collect::<Result<_, _>>()? })
+}
