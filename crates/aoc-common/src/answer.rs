@@ -73,6 +73,14 @@ impl Answer {
         answer
     }
 
+    /// Whether this is what solvers print when they have found nothing, such as `-1` or `0`.
+    pub(crate) fn is_blank(&self) -> bool {
+        let text = self.to_string();
+        text.parse().map_or(Self::from_report(&text) == Self::NoPath, |count: i128| {
+            !(1..999_999).contains(&count)
+        })
+    }
+
     /// The count, if that is what this is.
     pub fn number(&self) -> Option<u64> {
         match self {

@@ -51,3 +51,9 @@ pub fn listed(items: impl IntoIterator<Item: Display>, most: usize) -> String {
         more => format!("{shown} and {more} more"),
     }
 }
+
+/// The start of a user's text, fit to be shown.
+pub(crate) fn excerpt(text: &str) -> String {
+    let mut symbols = text.chars();
+    printable(&symbols.by_ref().take(160).collect::<String>()) + symbols.next().map_or("", |_| "…")
+}

@@ -30,6 +30,8 @@ pub use aoc_common::grid::{Direction, Point};
 pub use aoc_common::input::{InputError, InputErrorKind, Place};
 #[cfg(feature = "render")]
 pub use aoc_common::picture::Canvas;
+#[doc(hidden)]
+pub use explain::probes;
 pub use explain::{Ending, Move, Trace, subject, why};
 pub use fast::{Backend, BackendError, Vault};
 pub use generate::{MAX_TRIES, generate};

@@ -38,6 +38,8 @@ pub use fast::{Leg, Route, Solver, Walk};
 pub use model::{Label, Maze, Portal, Position, Side, Tile};
 #[cfg(feature = "render")]
 pub use render::Picture;
+#[doc(hidden)]
+pub use {explain::probes, read::row_spans};
 
 /// The puzzle's three example mazes.
 pub const EXAMPLES: [&str; 3] = [

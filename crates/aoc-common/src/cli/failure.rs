@@ -41,6 +41,10 @@ impl Failure {
         Self::Request(InputError::new(cause, help))
     }
 
+    pub(super) fn interrupted() -> Self {
+        Self::new("the run was interrupted", "nothing is left running or half written")
+    }
+
     /// The message in colour, with a caret under the fault where it has a place.
     pub(super) fn render(&self) -> String {
         let (Self::Input(_, error) | Self::Request(error)) = self else { return String::new() };

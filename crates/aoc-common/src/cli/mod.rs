@@ -7,7 +7,6 @@ mod batch;
 pub mod commands;
 mod failure;
 mod inputs;
-mod interrupt;
 mod options;
 pub mod output;
 mod progress;
@@ -25,7 +24,9 @@ use crate::text::{is_unprintable, printable};
 
 /// Parses the arguments, calls `run`, and turns its outcome into messages and an exit code.
 pub fn main<A: clap::Parser>(run: impl FnOnce(A) -> Outcome) -> ExitCode {
-    interrupt::survive_file_size_limit();
+    // With a handler in place, a write past `ulimit -f` fails like any other.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     let outcome = match A::try_parse() {
         Ok(arguments) => misplaced_subcommand(A::command()).map_or_else(|| run(arguments), Err),
         Err(error) => return refuse_arguments(&error),

@@ -28,27 +28,35 @@ pub struct Flaw {
     pub(super) name: &'static str,
     pub(super) parts: &'static [Part],
     pub(super) role: Role,
+    /// Whether many unlisted slips give the same answers, so that one answer cannot show it.
+    pub(super) is_common: bool,
     /// `{}` stands for the details of the ways that fit.
     advice: String,
     pub(super) detail: String,
 }
 
 impl Flaw {
+    fn new(name: &'static str, parts: &'static [Part], advice: &str) -> Self {
+        Self {
+            name,
+            parts,
+            role: Role::Exact,
+            is_common: false,
+            advice: advice.into(),
+            detail: String::new(),
+        }
+    }
+
     /// The mistake that this is a way of, with `details` put into its advice.
     pub(super) fn mistake(&self, details: &[&str]) -> Mistake {
-        let numbers = details
-            .iter()
-            .flat_map(|detail| detail.parse::<u32>())
-            .filter(|_| self.role == Role::Setting);
-        let details = match &details.iter().unique().collect_vec()[..] {
-            _ if numbers.clone().next().is_some() => numbers
-                .minmax()
-                .into_option()
-                .into_iter()
-                .flat_map(<[u32; 2]>::from)
-                .dedup()
-                .join(" to "),
-            many @ [_, _, _, _, _, ..] => format!("{} or the like", many[..3].iter().join(", ")),
+        let details = details.iter().unique().collect_vec();
+        let is_range = self.role == Role::Setting && details[0].parse::<u32>().is_ok();
+        let details = match &details[..] {
+            [first, ..] if is_range => {
+                let last = details.iter().rfind(|detail| detail.parse::<u32>().is_ok());
+                [first].into_iter().chain(last).dedup().join(" to ")
+            }
+            [a, b, c, _, _, ..] => format!("{a}, {b}, {c} or the like"),
             few => few.iter().join(" or "),
         };
         Mistake { name: self.name, advice: self.advice.replace("{}", &details) }
@@ -78,11 +86,9 @@ impl<M> Catalogue<M> {
     where
         M: 'static,
     {
-        let (advice, detail) = (answer::OTHER_PART.into(), String::new());
-        let current =
-            Flaw { name: "other-part", parts: &Part::BOTH, role: Role::Exact, advice, detail };
+        let current = Flaw::new("other-part", &Part::BOTH, answer::OTHER_PART);
         let mut catalogue = Self { flaws: Vec::new(), changes: Vec::new(), current };
-        catalogue.way("", swap);
+        catalogue.common().way("", swap);
         catalogue.mistake("off-by-one", &Part::BOTH, &answer::off_by_one(counted));
         catalogue.way("", move |model| add(model, 1)).way("", move |model| add(model, -1));
         catalogue
@@ -95,8 +101,14 @@ impl<M> Catalogue<M> {
         parts: &'static [Part],
         advice: &str,
     ) -> &mut Self {
-        self.current =
-            Flaw { name, parts, role: Role::Exact, advice: advice.into(), detail: String::new() };
+        self.current = Flaw::new(name, parts, advice);
+        self
+    }
+
+    /// Marks the current mistake as one that only picks another real route, as many slips do.
+    #[doc(hidden)]
+    pub fn common(&mut self) -> &mut Self {
+        self.current.is_common = true;
         self
     }
 

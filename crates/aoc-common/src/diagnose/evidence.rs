@@ -1,17 +1,12 @@
 //! What a solver did on one input, and whether a theory foresees that.
 
-use std::fmt;
-
 use rustc_hash::FxHashMap;
 
 use super::{Prediction, Subject};
 use crate::answer::{Answer, Part};
 
-/// Flaws by their numbers, each with the parts that it is in. People often write each part anew.
-pub(super) type Theory = Vec<(usize, &'static [Part])>;
-
 /// What a solver printed for one input.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Printed {
     /// Each part that it solves, with its answer if it got that far.
@@ -20,59 +15,53 @@ pub struct Printed {
     pub timed_out: bool,
 }
 
+/// What a solver did for one part.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Behaviour {
+    /// It gave this answer.
+    Answered(Answer),
+    /// It broke off.
+    Crashed,
+    /// It had to be stopped.
+    Hung,
+}
+
+impl Printed {
+    /// `None` if the solver does not do `part`, or stopped in an earlier one.
+    #[doc(hidden)]
+    pub fn behaviour(&self, part: Part) -> Option<Behaviour> {
+        let stop = self.answers.iter().find(|(_, answer)| answer.is_none()).map(|&(part, _)| part);
+        match self.answers.iter().find(|(other, _)| *other == part)? {
+            (_, Some(answer)) => Some(Behaviour::Answered(answer.clone())),
+            _ if stop != Some(part) => None,
+            _ => Some(if self.timed_out { Behaviour::Hung } else { Behaviour::Crashed }),
+        }
+    }
+}
+
 pub(super) struct Evidence {
     pub(super) subject: Box<dyn Subject>,
+    pub(super) text: String,
+    pub(super) size: (bool, usize),
     pub(super) printed: Printed,
     predictions: FxHashMap<(Part, Vec<usize>), Prediction>,
-}
-
-impl fmt::Debug for Evidence {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.printed.fmt(f)
-    }
-}
-
-/// Whether this is what solvers print when they have found nothing.
-pub(crate) fn is_blank(answer: &Answer) -> bool {
-    match answer {
-        Answer::NoPath => true,
-        Answer::Number(number) => !(1..999_999).contains(number),
-        Answer::Text(text) => text.starts_with('-') || text.to_lowercase().starts_with("inf"),
-    }
-}
-
-fn flaws_in(theory: &[(usize, &[Part])], part: Part) -> Vec<usize> {
-    theory.iter().filter(|(_, parts)| parts.contains(&part)).map(|&(flaw, _)| flaw).collect()
 }
 
 impl Evidence {
     /// Predictions can be made before the solver has run. Its answers come with [`Self::record`].
     pub(super) fn new(subject: Box<dyn Subject>) -> Self {
-        let printed = Printed { answers: Vec::new(), timed_out: false };
-        Self { subject, printed, predictions: FxHashMap::default() }
+        let (printed, predictions) = Default::default();
+        Self { text: subject.text(), size: subject.size(), subject, printed, predictions }
     }
 
-    pub(super) fn record(mut self, printed: Printed) -> Self {
-        self.predictions.clear();
-        Self { printed, ..self }
-    }
-
-    /// Whether `theory` foresees the answer in `other` to a part that it fails to foresee here.
-    pub(super) fn is_mended_in(&mut self, theory: &Theory, other: &Printed) -> bool {
-        other.answers.iter().any(|(part, answer)| {
-            let (own, flaws) = (self.value(*part), flaws_in(theory, *part));
-            let is_new = |answer: &&Answer| !is_blank(answer) && own.as_ref() != Some(answer);
-            answer
-                .iter()
-                .filter(is_new)
-                .any(|answer| self.subject.predict(&flaws, *part, Some(answer)).gives(answer))
-        })
+    pub(super) fn record(self, printed: Printed) -> Self {
+        Self { printed, predictions: FxHashMap::default(), ..self }
     }
 
     /// The answer printed for `part`, if it is a real one.
     pub(super) fn value(&self, part: Part) -> Option<Answer> {
-        let (_, answer) = self.printed.answers.iter().find(|(printed, _)| *printed == part)?;
-        answer.clone().filter(|answer| !is_blank(answer))
+        let Behaviour::Answered(answer) = self.printed.behaviour(part)? else { return None };
+        (!answer.is_blank()).then_some(answer)
     }
 
     pub(super) fn has_path(&mut self, part: Part) -> bool {
@@ -80,61 +69,49 @@ impl Evidence {
     }
 
     pub(super) fn passes(&mut self, part: Part) -> bool {
-        self.value(part).is_some_and(|answer| self.subject.is_right(part, &answer))
+        let Some(Behaviour::Answered(given)) = self.printed.behaviour(part) else { return false };
+        self.subject.is_right(part, &given) || (given.is_blank() && !self.has_path(part))
     }
 
-    pub(super) fn predict(&mut self, theory: &[(usize, &[Part])], part: Part) -> &Prediction {
+    pub(super) fn failure(&mut self, part: Part) -> Option<Behaviour> {
+        self.printed.behaviour(part).filter(|_| !self.passes(part))
+    }
+
+    pub(super) fn predict(&mut self, theory: &[usize], part: Part) -> &Prediction {
         let given = self.value(part);
-        let entry = self.predictions.entry((part, flaws_in(theory, part)));
-        entry.or_insert_with_key(|(_, flaws)| self.subject.predict(flaws, part, given.as_ref()))
+        let entry = self.predictions.entry((part, theory.into()));
+        entry.or_insert_with(|| self.subject.predict(theory, part, given.as_ref()))
     }
 
-    /// Whether `theory` foresees all that the solver did. Where there is no path, it may do anything.
-    pub(super) fn fits(&mut self, theory: &[(usize, &[Part])]) -> bool {
-        // A solver that stopped early may have stopped in any of the parts that it did not print.
-        let (mut has_stopped, mut has_reason) = (false, false);
-        for index in 0..self.printed.answers.len() {
-            let (part, is_printed) =
-                (self.printed.answers[index].0, self.printed.answers[index].1.is_some());
-            if !self.has_path(part) {
-                has_reason = true;
-                continue;
+    /// Whether `theory` foresees what the solver did. Where there is no path it may do anything, and
+    /// a timeout shows nothing.
+    pub(super) fn fits(&mut self, theory: &[usize], part: Part) -> bool {
+        let behaviour = self.printed.behaviour(part).filter(|_| self.has_path(part));
+        let mut loses = |part: Part| !matches!(self.predict(theory, part), Prediction::OneOf(_));
+        match behaviour {
+            None | Some(Behaviour::Hung) => true,
+            Some(Behaviour::Answered(given)) if !given.is_blank() => {
+                let prediction = self.predict(theory, part);
+                prediction.gives(&given) || *prediction == Prediction::Anything
             }
-            let (value, timed_out) = (self.value(part), self.printed.timed_out);
-            let fits = match (self.predict(theory, part), value) {
-                (Prediction::Anything, _) | (Prediction::Undecided, None) => true,
-                (prediction, Some(value)) => prediction.gives(&value),
-                (prediction, None) => {
-                    *prediction == Prediction::NoPath && (is_printed || !timed_out)
-                }
-            };
-            if is_printed && !fits {
-                return false;
-            }
-            has_stopped |= !is_printed;
-            has_reason |= !is_printed && fits;
+            // A solver that prints at its end may have broken off in either part.
+            Some(Behaviour::Crashed) if part == Part::One => loses(Part::One) || loses(Part::Two),
+            Some(_) => loses(part),
         }
-        !has_stopped || has_reason
     }
 
-    /// Whether a real answer here could not have come about without flaw number `member` of `theory`.
-    pub(super) fn proves(&mut self, theory: &Theory, member: usize) -> bool {
-        let mut rest = theory.clone();
-        let (_, parts) = rest.remove(member);
-        parts.iter().any(|&part| {
-            self.value(part).is_some_and(|value| {
-                self.has_path(part)
-                    && self.predict(theory, part).gives(&value)
-                    && !self.predict(&rest, part).gives(&value)
+    /// Whether the answer here needs every flaw of `theory`. Before the solver has run: whether it would.
+    pub(super) fn proves(&mut self, theory: &[usize], part: Part) -> bool {
+        let answer = match self.predict(theory, part).clone() {
+            Prediction::OneOf(answers) if self.printed.answers.is_empty() => {
+                answers.first().cloned()
+            }
+            prediction => self.value(part).filter(|value| prediction.gives(value)),
+        };
+        answer.filter(|_| self.has_path(part)).is_some_and(|answer| {
+            (0..theory.len()).all(|at| {
+                !self.predict(&[&theory[..at], &theory[at + 1..]].concat(), part).gives(&answer)
             })
         })
-    }
-
-    /// Whether the solver's answer here would prove that flaw, if the theory is true.
-    pub(super) fn could_prove(&mut self, theory: &Theory, member: usize, part: Part) -> bool {
-        let mut rest = theory.clone();
-        rest.remove(member);
-        let Prediction::OneOf(answers) = self.predict(theory, part).clone() else { return false };
-        answers.first().is_some_and(|answer| !self.predict(&rest, part).gives(answer))
     }
 }

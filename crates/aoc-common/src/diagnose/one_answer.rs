@@ -14,8 +14,6 @@ const NEAR: u64 = 10;
 const SHORT_PATH: usize = 8;
 /// Where more of its neighbours than this are foreseen, an answer may well match by chance.
 const MOST_NEIGHBOURS: usize = 6;
-/// More explanations than this single out none.
-const MOST_RIVALS: usize = 2;
 
 /// Some flaws, and what they lead to.
 type Trial = (Vec<usize>, Prediction);
@@ -85,15 +83,19 @@ fn weigh(flaws: &[Flaw], trials: &[Trial], given: &Answer) -> Vec<&'static str> 
         _ => &[],
     });
     let neighbours = foreseen.filter(|answer| are_neighbours(answer, given)).unique().count();
-    // Loose flaws allow so many answers that one is no evidence for them.
+    // Loose and fitted flaws allow so many answers that one is no evidence for them.
+    let is_common = matching(trials, given).any(|(numbers, _)| {
+        numbers.iter().any(|&it| flaws[it].is_common && flaws[it].role == Role::Exact)
+    });
     let explanations = matching(trials, given)
-        .filter(|(numbers, _)| flaws[numbers[0]].role != Role::Loose)
+        .filter(|(numbers, _)| flaws[numbers[0]].role == Role::Exact)
         .map(|(numbers, _)| numbers.iter().map(|&number| flaws[number].name).collect_vec())
         .unique()
         .collect_vec();
     let is_chance = *given == Answer::NoPath
+        || is_common
         || neighbours > MOST_NEIGHBOURS
-        || explanations.len() > MOST_RIVALS;
+        || explanations.len() > 1;
     if is_chance { Vec::new() } else { explanations.into_iter().flatten().unique().collect() }
 }
 

@@ -69,4 +69,47 @@ pub trait Subject {
 
     /// Facts to compare with one's own solver. They do not give the answer away.
     fn checkpoints(&mut self, part: Part) -> Vec<Checkpoint>;
+
+    /// Whether it is too large to be traced by hand, and then a measure of its size.
+    #[doc(hidden)]
+    fn size(&self) -> (bool, usize) {
+        (true, self.text().len())
+    }
+
+    /// Inputs that are cut down from it by one step, the boldest first.
+    #[doc(hidden)]
+    fn cut_down(&self) -> Vec<Box<dyn Subject>> {
+        Vec::new()
+    }
+
+    /// The ways to vary one thing of it.
+    #[doc(hidden)]
+    fn experiments(&self) -> Vec<Experiment> {
+        Vec::new()
+    }
+
+    /// How the right answer comes about, and what `given` is.
+    #[doc(hidden)]
+    fn working(&self, _part: Part, _given: Option<&Answer>) -> Working {
+        Working::default()
+    }
+}
+
+/// Inputs that each differ from another in one thing of the same kind.
+pub struct Experiment {
+    /// What is changed, such as "the maze".
+    pub noun: String,
+    /// Each input, after the words that complete "It is right once the maze is".
+    pub variants: Vec<(String, Box<dyn Subject>)>,
+    /// What to say if the solver fails on them all.
+    pub otherwise: String,
+}
+
+/// An input, solved for a reader.
+#[derive(Clone, Debug, Default)]
+pub struct Working {
+    /// The route or the tree, as lines to be shown in a fixed width.
+    pub lines: Vec<String>,
+    /// What the wrong answer is, where that can be checked.
+    pub remark: Option<String>,
 }

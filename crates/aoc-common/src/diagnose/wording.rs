@@ -93,11 +93,11 @@ fn explain(diagnosis: &Diagnosis, scope: &str) -> Vec<String> {
         lines.push(match &diagnosis.matches[..] {
             [] => "No known mistake gives it, alone or with another.".into(),
             [only] => format!(
-                "It fits {}{scope}, but so would many answers. If that is it: {}",
+                "The mistake {} would also give it{scope}, but so might others. If that is it: {}",
                 only.name, only.advice
             ),
             many => format!(
-                "It fits {}{scope}, but that may be chance.",
+                "These mistakes would also give it{scope}, but so might others: {}.",
                 listed(many.iter().map(|mistake| mistake.name), 5)
             ),
         });

@@ -9,7 +9,7 @@ use crate::{Passcode, Path, Trace, Vault};
 /// The longest message that fits one MD5 block with its padding.
 const ONE_BLOCK: usize = 55;
 /// A passcode whose whole tree has seven rooms, and which most mistakes get wrong.
-const TINY: &str = "emcnbpjw";
+const TINY_TREE: &str = "emcnbpjw";
 
 /// What this passcode has that some solvers trip over.
 pub(super) fn features(passcode: &Passcode) -> Vec<String> {
@@ -58,9 +58,9 @@ pub(super) fn checkpoints(passcode: &Passcode) -> Vec<Checkpoint> {
     let mut checkpoints = vec![Checkpoint::new("first text hashed", hashed)];
     checkpoints
         .extend(visits(passcode).next().map(|start| Checkpoint::new("its digits", start.doors())));
-    for visit in Passcode::new(TINY).iter().flat_map(visits) {
+    for visit in Passcode::new(TINY_TREE).iter().flat_map(visits) {
         checkpoints
-            .push(Checkpoint::new(format!("tiny tree: {TINY}{}", visit.moves), visit.doors()));
+            .push(Checkpoint::new(format!("tiny tree: {TINY_TREE}{}", visit.moves), visit.doors()));
     }
     checkpoints
 }

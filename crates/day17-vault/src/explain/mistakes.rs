@@ -65,6 +65,7 @@ fn in_moving(all: &mut Catalogue<Flawed>) {
         BOTH,
         "The open digits lack {}. All of b, c, d, e and f open a door.",
     )
+    .common()
     .way("b", |solver| solver.search.rules.open = 0xc..=0xf)
     .way("f", |solver| solver.search.rules.open = *solver.search.rules.open.start()..=0xe);
     all.mistake(
@@ -109,7 +110,7 @@ fn in_moving(all: &mut Catalogue<Flawed>) {
 
 fn in_searching(all: &mut Catalogue<Flawed>) {
     all.mistake("rooms-visited-once", BOTH, "Rooms are marked as visited, but their doors depend on the whole path. Let a path enter any room again, even the last.")
-        .way("", |solver| solver.search.turns_back = false);
+        .common().way("", |solver| solver.search.turns_back = false);
     for ((on_entry, has_start), has_vault) in
         iproduct!([(true, true), (true, false), (false, true)], [true, false])
     {
@@ -122,8 +123,9 @@ fn in_searching(all: &mut Catalogue<Flawed>) {
         BOTH,
         "Only the first open door is taken. Test each door on its own, not in an `else if` chain.",
     )
+    .common()
     .way("", |solver| solver.search.doors_taken = 1);
-    all.mistake("not-shortest", &[Part::One], "The path reaches the vault, but a shorter one does too. Search breadth first, with a queue and not a stack.")
+    all.mistake("not-shortest", &[Part::One], "The path reaches the vault, but a shorter one does too. Check that the search takes the shortest first, or that the paths are compared by length.")
         .role(Role::Loose)
         .way("", |solver| solver.prints = Prints::AnyPath);
     all.mistake(
@@ -157,11 +159,13 @@ fn in_printing(all: &mut Catalogue<Flawed>) {
         &[Part::One],
         "That is the shortest path's length. Part 1 asks for its letters.",
     )
+    .common()
     .way("", |solver| solver.prints = Prints::Length);
     all.mistake(
         "paths-counted",
         &[Part::Two],
         "That is the number of paths. Part 2 asks for the length of the longest.",
     )
+    .common()
     .way("", |solver| solver.prints = Prints::Count);
 }

@@ -6,6 +6,7 @@
 mod flawed;
 mod hints;
 mod mistakes;
+mod probes;
 mod rules;
 mod trace;
 mod tree;
@@ -13,4 +14,4 @@ mod visits;
 mod why;
 
 pub use trace::{Ending, Move, Trace};
-pub use why::{subject, why};
+pub use why::{probes, subject, why};

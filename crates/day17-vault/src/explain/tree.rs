@@ -13,7 +13,7 @@ use crate::{Digits, Path};
 /// Under some wrong rules the paths multiply for ever. A level this wide is taken as that, and so
 /// are this many hashes: the site's passcodes stay under a fifth of either.
 const WIDEST: usize = 1000;
-const MOST_HASHES: u64 = 500_000;
+pub(super) const MOST_HASHES: u64 = 500_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Search {
@@ -49,7 +49,7 @@ pub(super) struct Tree {
 }
 
 impl Search {
-    pub(super) fn grow(&self) -> Tree {
+    pub(super) fn grow(&self, most_hashes: u64) -> Tree {
         let letters = Direction::ALL.map(|door| self.letter(door));
         let (mut tree, mut messages) = (Tree::default(), hashes(self.passcode.as_bytes()));
         let (mut words, mut children, mut starts) = (Vec::new(), Vec::new(), Vec::<usize>::new());
@@ -63,7 +63,7 @@ impl Search {
             tree.lengths.extend(arrivals.map(|_| length));
             tree.hashes += rooms.len() as u64;
             let has_found = self.stops_at_first && !tree.lengths.is_empty();
-            if has_found || rooms.len() > WIDEST || tree.hashes > MOST_HASHES {
+            if has_found || rooms.len() > WIDEST || tree.hashes > most_hashes {
                 tree.cut_at = (!has_found).then_some(length);
                 return ControlFlow::Break(());
             }

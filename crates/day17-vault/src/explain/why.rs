@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 
 use aoc_common::answer::{Answer, Checkpoint, Diagnosis, Part};
-use aoc_common::diagnose::{self, Flaw, Prediction, Subject};
+use aoc_common::diagnose::{self, Flaw, Prediction, Subject, Working};
 
 use super::flawed::Flawed;
-use super::hints;
 use super::mistakes::MISTAKES;
-use super::tree::{Search, Tree};
+use super::probes::{self, PROBES};
+use super::tree::{MOST_HASHES, Search, Tree};
+use super::{hints, visits};
 use crate::{Passcode, Trace, Vault};
 
 /// Tries each known mistake and each pair of them, and reports those that give exactly `given`.
@@ -26,13 +27,25 @@ pub fn why(passcode: &Passcode, part: Part, given: Answer) -> Diagnosis {
 
 /// `passcode`, ready to be solved with mistakes.
 pub fn subject(passcode: Passcode) -> Box<dyn Subject> {
-    let right = Vault::new(&passcode).answers(&Part::BOTH);
-    Box::new(Examined { passcode, right, trees: HashMap::new(), work: 0 })
+    examined(passcode, false)
+}
+
+/// Small passcodes to try a solver on, the most telling first.
+pub fn probes() -> Vec<Box<dyn Subject>> {
+    PROBES.iter().map(|passcode| examined(passcode.clone(), true)).collect()
+}
+
+fn examined(passcode: Passcode, is_probe: bool) -> Box<dyn Subject> {
+    let (right, hashes) = (Vault::new(&passcode).answers(&Part::BOTH), probes::hashes(&passcode));
+    Box::new(Examined { passcode, right, hashes, is_probe, trees: HashMap::new(), work: 0 })
 }
 
 struct Examined {
     passcode: Passcode,
     right: Vec<Answer>,
+    hashes: usize,
+    /// There are many probes, so each gets a small budget.
+    is_probe: bool,
     /// Many mistakes differ only in what they print.
     trees: HashMap<Search, Tree>,
     work: u64,
@@ -64,11 +77,18 @@ impl Subject for Examined {
     fn predict(&mut self, flaws: &[usize], part: Part, given: Option<&Answer>) -> Prediction {
         let solver = MISTAKES.apply(flaws, Flawed::new(&self.passcode, part));
         let tree = self.trees.entry(solver.search.clone()).or_insert_with(|| {
-            let tree = solver.search.grow();
+            let tree = solver.search.grow(if self.is_probe {
+                1000 + 2 * self.hashes as u64
+            } else {
+                MOST_HASHES
+            });
             self.work += tree.hashes;
             tree
         });
-        solver.report(tree, given)
+        match solver.report(tree, given) {
+            Prediction::Undecided if self.is_probe => Prediction::Anything,
+            prediction => prediction,
+        }
     }
 
     fn work(&self) -> u64 {
@@ -85,5 +105,13 @@ impl Subject for Examined {
 
     fn checkpoints(&mut self, _: Part) -> Vec<Checkpoint> {
         hints::checkpoints(&self.passcode)
+    }
+
+    fn size(&self) -> (bool, usize) {
+        (self.hashes > visits::TINY, self.hashes)
+    }
+
+    fn working(&self, part: Part, given: Option<&Answer>) -> Working {
+        visits::working(&self.passcode, part, given)
     }
 }

@@ -7,7 +7,7 @@ use aoc_common::grid::Direction::{self, Left, Up};
 use itertools::Itertools;
 
 use crate::model::MARGIN;
-use crate::{Label, Maze, Portal, Side};
+use crate::{Maze, Portal, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Flawed {
@@ -166,14 +166,6 @@ impl Garbling {
                     .into(),
             );
         }
-        // AB to AZ, then BZ to YZ: no two of them have the same sum.
-        let mut labels = Label::all()
-            .filter(|label| label.warps() && matches!(label.letters(), ['A', _] | [_, 'Z']));
-        let mut twin = maze.clone();
-        for pair in twin.portals.chunks_mut(2).skip(1) {
-            let label = labels.next()?;
-            pair.iter_mut().for_each(|end| end.label = label);
-        }
-        Some(twin.to_string())
+        Some(maze.relabelled()?.to_string())
     }
 }

@@ -29,24 +29,27 @@ fn in_warping(all: &mut Catalogue<Flawed>) {
         .way(2, |solver| solver.rules.warp_steps = 2)
         .way(3, |solver| solver.rules.warp_steps = 3);
     all.mistake("portals-unused", BOTH, "No warp is ever taken. Check that labels are paired, and that the search looks them up by their open tile.")
-        .way("", |solver| (solver.rules.inwards, solver.rules.outwards) = (-1, -1));
+        .common().way("", |solver| (solver.rules.inwards, solver.rules.outwards) = (-1, -1));
     all.mistake(
         "closed-in-part-1",
         &[Part::One],
         "Outer portals are closed in part 1. That rule belongs to part 2 alone.",
     )
+    .common()
     .way("", |solver| solver.rules.outwards = -1);
     all.mistake(
         "sides-swapped",
         PART_2,
         "Outer portals go deeper and inner ones come back. It is the other way round.",
     )
+    .common()
     .way("", |solver| std::mem::swap(&mut solver.rules.inwards, &mut solver.rules.outwards));
     all.mistake(
         "negative-levels",
         PART_2,
         "The outer portals stay open on level 0. There they are walls.",
     )
+    .common()
     .way("", |solver| {
         solver.rules.levels =
             if solver.rules.inwards == solver.rules.outwards { 0 } else { isize::MIN }..=isize::MAX;
@@ -56,11 +59,12 @@ fn in_warping(all: &mut Catalogue<Flawed>) {
         PART_2,
         "Reaching ZZ ends the search on any level. It counts only on level 0.",
     )
+    .common()
     .way("", |solver| solver.rules.ends_on_any_level = true);
 }
 
 fn in_reading(all: &mut Catalogue<Flawed>) {
-    all.mistake("edge-taken-as-inner", PART_2, "Outer portals count as inner {}. Check the width and height that you test against, and that no line end is counted.");
+    all.mistake("edge-taken-as-inner", PART_2, "Outer portals count as inner {}. Check the width and height that you test against, and that no line end is counted.").common();
     let missing = Direction::ALL.into_iter().powerset().skip(1);
     let missing = missing
         .map(|ways| (ways.iter().map(|&way| edge_name(way)).join(" and "), Edges::Missing(ways)));
@@ -78,7 +82,7 @@ fn in_reading(all: &mut Catalogue<Flawed>) {
         });
     }
     all.mistake("labels-read-outward", BOTH, "Labels are read from their tile outward. Read them left to right or top to bottom, whichever side they are on.")
-        .way("", |solver| solver.reads_outward = true);
+        .common().way("", |solver| solver.reads_outward = true);
     all.mistake("labels-merged", BOTH, "A label's letters are sorted or summed, so that AB and BA are one. Keep them in reading order.")
         .role(Role::Vague)
         .way("", |solver| solver.garbles = Some(Garbling::SortsLetters))
@@ -99,6 +103,7 @@ fn in_searching(all: &mut Catalogue<Flawed>) {
         PART_2,
         "The visited set holds the place but not the level. Put both in.",
     )
+    .common()
     .way("", |solver| (solver.visited, solver.goes_by_tiles) = (Visited::Place, true))
     .way("", |solver| (solver.visited, solver.goes_by_tiles) = (Visited::PlaceButEnd, true))
     .way("", |solver| solver.visited = Visited::PlaceButEnd);
@@ -106,7 +111,7 @@ fn in_searching(all: &mut Catalogue<Flawed>) {
         "shallowest-first",
         PART_2,
         "A shallow route wins over a shorter one. Order the queue by steps alone, and do not stop at the first depth that has a route.")
-    .way("", |solver| solver.cap = Some(Cap::Least))
+    .common().way("", |solver| solver.cap = Some(Cap::Least))
     .way("", |solver| solver.order = Order::Shallowest)
     .way("", |solver| (solver.order, solver.goes_by_tiles) = (Order::Shallowest, true));
     all.mistake("fewest-portals", BOTH, "The route has the fewest warps, not the fewest steps. Walks differ in length, so search them with a priority queue, not a plain one.")

@@ -1,7 +1,7 @@
 //! A maze as the subject of a diagnosis.
 
 use aoc_common::answer::{Answer, Checkpoint, Diagnosis, Part};
-use aoc_common::diagnose::{self, Flaw, Prediction, Subject};
+use aoc_common::diagnose::{self, Experiment, Flaw, Prediction, Subject, Working};
 use aoc_common::input::InputError;
 use rustc_hash::FxHashMap;
 
@@ -9,7 +9,9 @@ use super::flawed::Flawed;
 use super::hints;
 use super::mistakes::MISTAKES;
 use super::search::Search;
+use super::working::working;
 use crate::fast::Floors;
+use crate::generate::PROBES;
 use crate::{Maze, Solver};
 
 /// Tries each known mistake and each pair of them, and reports those that give exactly `given`.
@@ -34,6 +36,11 @@ pub fn why(maze: &Maze, part: Part, given: Answer) -> Result<Diagnosis, InputErr
 pub fn subject(maze: Maze) -> Box<dyn Subject> {
     let (right, searched) = Default::default();
     Box::new(Examined { floors: Floors::new(&maze), maze, right, searched, work: 0 })
+}
+
+/// Small mazes to try a solver on, the most telling first.
+pub fn probes() -> Vec<Box<dyn Subject>> {
+    PROBES.iter().cloned().map(subject).collect()
 }
 
 struct Examined {
@@ -101,5 +108,27 @@ impl Subject for Examined {
 
     fn checkpoints(&mut self, part: Part) -> Vec<Checkpoint> {
         hints::checkpoints(&self.maze, part)
+    }
+
+    fn size(&self) -> (bool, usize) {
+        let (maze, cells) = (&self.maze, self.maze.width() * self.maze.height());
+        let has_odd_labels = maze.relabelled().is_none_or(|plain| plain.portals != maze.portals);
+        let size = 1000 * maze.pairs()
+            + cells
+            + maze.tiles.open.iter().count()
+            + usize::from(has_odd_labels);
+        (maze.pairs() > 3 || cells > 21 * 21, size)
+    }
+
+    fn cut_down(&self) -> Vec<Box<dyn Subject>> {
+        self.maze.cuts().into_iter().map(subject).collect()
+    }
+
+    fn experiments(&self) -> Vec<Experiment> {
+        self.maze.experiments()
+    }
+
+    fn working(&self, part: Part, given: Option<&Answer>) -> Working {
+        working(&self.maze, part, given)
     }
 }

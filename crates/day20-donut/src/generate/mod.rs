@@ -15,8 +15,10 @@
 mod carve;
 mod kind;
 mod layout;
+mod probes;
 mod recipe;
 mod wiring;
 
 pub use kind::Kind;
+pub(crate) use probes::PROBES;
 pub use recipe::Recipe;

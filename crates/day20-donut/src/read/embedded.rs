@@ -4,6 +4,8 @@
 //! *pieces* at every such character, and a maze is a run of pieces that are rows of a ring, with the
 //! pieces of single capitals before and after them. Its rows line up at the starts of their pieces.
 
+use std::ops::Range;
+
 use aoc_common::input::{self, Line};
 
 use super::is_tile;
@@ -115,6 +117,17 @@ impl Block<'_> {
     /// The line of the file that each row stands on.
     pub(super) fn lines(&self) -> Vec<usize> {
         self.rows().map(|row| row.line).collect()
+    }
+
+    /// The bytes of `source` that each row takes up, from the maze's own margin on.
+    pub(super) fn spans(&self, source: &str) -> Vec<Range<usize>> {
+        let top = self.ring[0].text;
+        let indent = (top.len() - top.trim_start().len()).saturating_sub(MARGIN);
+        let span = |row: &Piece<'_>| {
+            let start = row.text.as_ptr().addr() - source.as_ptr().addr();
+            start + indent.min(row.text.len())..start + row.text.len()
+        };
+        self.rows().map(span).collect()
     }
 
     /// Whether most rows have something around them.

@@ -15,6 +15,7 @@ mod pattern;
 mod realign;
 mod scan;
 
+use std::ops::Range;
 use std::str::FromStr;
 
 use aoc_common::input::InputErrorKind::{Several, WrongFile};
@@ -97,6 +98,19 @@ fn find(text: &str, index: Option<usize>) -> Result<Maze, InputError> {
     let mut maze = maze.map_err(|inner| if is_bare && is_about_maze { error } else { inner })?;
     maze.provenance.notes.insert(0, format!("took the maze from lines {first} to {last}"));
     Ok(maze)
+}
+
+/// Where the rows of a maze stand in a source file, without the indent that they share.
+///
+/// # Errors
+/// If there is no such maze, or there are several and no `index`.
+pub fn row_spans(source: &str, index: Option<usize>) -> Result<Vec<Range<usize>>, InputError> {
+    let blocks = embedded::blocks(source);
+    if index.is_none() && blocks.len() > 1 {
+        let error = several(&blocks, source);
+        return Err(error.with_help("pick one with --maze N"));
+    }
+    Ok(blocks.get(index.unwrap_or(0)).ok_or_else(|| too_few(blocks.len()))?.spans(source))
 }
 
 fn too_few(count: usize) -> InputError {

@@ -3,8 +3,9 @@
 use std::path::Path;
 use std::{fs, io};
 
+use solver_harness::SignalGuard;
+
 use crate::answer::{Answer, Part};
-use crate::cli::interrupt::{self, Scratch};
 
 pub(super) const INPUT_FILE: &str = "input.txt";
 
@@ -38,20 +39,20 @@ impl Case {
     }
 
     /// Writes the case to `folder`, where it appears whole or not at all. Other files there stay.
-    pub(super) fn write_to(&self, folder: &Path, drafts: &Scratch) -> io::Result<()> {
+    pub(super) fn write_to(&self, folder: &Path, parent: &Path) -> io::Result<()> {
+        fs::create_dir_all(parent)?;
+        let (_guard, drafts) = (SignalGuard::hold(), tempfile::tempdir_in(parent)?);
         let draft = drafts.path().join("case");
-        interrupt::without_interruption(|| {
-            fs::create_dir_all(&draft)?;
-            self.files().try_for_each(|(name, text)| fs::write(draft.join(name), text))?;
-            if !folder.exists() {
-                return fs::rename(&draft, folder);
-            }
-            // The input goes first and comes last, so that even `SIGKILL` leaves no mixed case.
-            if folder.join(INPUT_FILE).exists() {
-                fs::remove_file(folder.join(INPUT_FILE))?;
-            }
-            let names: Vec<String> = self.files().map(|(name, _)| name).collect();
-            names.iter().rev().try_for_each(|name| fs::rename(draft.join(name), folder.join(name)))
-        })
+        fs::create_dir(&draft)?;
+        self.files().try_for_each(|(name, text)| fs::write(draft.join(name), text))?;
+        if !folder.exists() {
+            return fs::rename(&draft, folder);
+        }
+        // The input goes first and comes last, so that even `SIGKILL` leaves no mixed case.
+        if folder.join(INPUT_FILE).exists() {
+            fs::remove_file(folder.join(INPUT_FILE))?;
+        }
+        let names: Vec<String> = self.files().map(|(name, _)| name).collect();
+        names.iter().rev().try_for_each(|name| fs::rename(draft.join(name), folder.join(name)))
     }
 }

@@ -1,10 +1,11 @@
 //! `generate`: which seeds, and where their inputs go.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+
+use solver_harness::SignalGuard;
 
 use super::case::{Case, INPUT_FILE};
-use crate::cli::interrupt::Scratch;
 use crate::cli::{Failure, Outcome, Progress, Verdict, output};
 use crate::random::seed_of;
 use crate::text::is_unprintable;
@@ -57,30 +58,15 @@ impl Generate {
     ) -> Outcome {
         self.nth_seed(self.count - 1)?;
         let progress = Progress::counter("generating", Some(self.count));
-        let drafts = self.output.as_deref().map(|parent| self.prepare(parent)).transpose()?;
         for number in 0..self.count {
             let (name, seed) = self.nth_seed(number)?;
             let case = make(seed, &progress)?;
-            if let Some((parent, drafts)) = self.output.as_ref().zip(drafts.as_ref()) {
-                let folder = parent.join(name);
-                let old = || remake(seed, &fs::read_to_string(folder.join(INPUT_FILE)).ok()?);
-                let is_free =
-                    fs::read_dir(&folder).map_or(true, |mut entries| entries.next().is_none());
-                if !(self.force
-                    || is_free
-                    || case.is_all_of(&folder)
-                    || old().is_some_and(|old| old.is_all_of(&folder)))
-                {
-                    let cause =
-                        format!("{} holds something other than a generated case", folder.display());
-                    return Err(Failure::new(
-                        cause,
-                        "name another folder, or add --force to replace its input and answers",
-                    ));
-                }
-                case.write_to(&folder, drafts).map_err(|error| unwritable(&folder, &error))?;
-            } else {
-                progress.suspend(|| output::print(|out| out.write_all(case.input.as_bytes())))?;
+            match &self.output {
+                Some(parent) => self.write(&case, parent, &name, |old| remake(seed, old))?,
+                None => drop(
+                    progress
+                        .suspend(|| output::print(|out| out.write_all(case.input.as_bytes())))?,
+                ),
             }
             progress.add(1);
         }
@@ -103,19 +89,31 @@ impl Generate {
         Ok((seed.to_string(), seed))
     }
 
-    fn prepare(&self, parent: &Path) -> Result<Scratch, Failure> {
+    fn write(
+        &self,
+        case: &Case,
+        parent: &Path,
+        name: &str,
+        remake: impl Fn(&str) -> Option<Case>,
+    ) -> Result<(), Failure> {
         let is_special = |symbol: char| is_unprintable(symbol) || r#"/\:*?"<>|"#.contains(symbol);
-        if self.seed.contains(is_special) || self.seed.starts_with('.') {
-            let cause = format!("the seed `{}` cannot name a folder", self.seed);
+        if name.contains(is_special) || name.starts_with('.') {
+            let cause = format!("the seed `{name}` cannot name a folder");
             return Err(Failure::new(cause, r#"leave out a leading dot, and / \ : * ? " < > |"#));
         }
-        fs::create_dir_all(parent)
-            .and_then(|()| Scratch::new_in(parent))
-            .map_err(|error| unwritable(parent, &error))
+        let folder = parent.join(name);
+        let old = || remake(&fs::read_to_string(folder.join(INPUT_FILE)).ok()?);
+        let is_empty = fs::read_dir(&folder).map_or(true, |mut entries| entries.next().is_none());
+        let is_ours = || case.is_all_of(&folder) || old().is_some_and(|old| old.is_all_of(&folder));
+        if !(self.force || is_empty || is_ours()) {
+            let cause = format!("{} holds something other than a generated case", folder.display());
+            let help = "name another folder, or add --force to replace its input and answers";
+            return Err(Failure::new(cause, help));
+        }
+        case.write_to(&folder, parent).map_err(|error| {
+            let cause = format!("the folder {} cannot be written: {error}", folder.display());
+            Failure::new(cause, "name a folder that may be written to and has room")
+        })?;
+        if SignalGuard::is_interrupted() { Err(Failure::interrupted()) } else { Ok(()) }
     }
-}
-
-fn unwritable(folder: &Path, error: &io::Error) -> Failure {
-    let cause = format!("the folder {} cannot be written: {error}", folder.display());
-    Failure::new(cause, "name a folder that may be written to and has room")
 }

@@ -4,7 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::cli::{Failure, interrupt};
+use solver_harness::SignalGuard;
+
+use crate::cli::Failure;
 
 /// As many links in a row as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -33,14 +35,12 @@ fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
         }
         Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
         // Through a link, it is the link's target that is written, even if that is yet to be made.
-        old => {
-            interrupt::without_interruption(|| replace(&names[names.len() - 1], old.ok(), contents))
-        }
+        old => replace(&names[names.len() - 1], old.ok(), contents),
     }
 }
 
 fn replace(target: &Path, old: Option<fs::Metadata>, contents: &[u8]) -> io::Result<()> {
-    let folder = target.parent().unwrap_or(target);
+    let (_guard, folder) = (SignalGuard::hold(), target.parent().unwrap_or(target));
     let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     draft.as_file_mut().write_all(contents)?;
     if let Some(old) = old {

@@ -90,7 +90,7 @@ pub(crate) enum Command {
         min_longest: usize,
     },
     /// Run your own solver as it is, and find its mistake
-    #[command(after_help = JUDGE_EXAMPLES)]
+    #[command(after_help = JUDGE_EXAMPLES, mut_arg("embedded", |option| option.hide(true)), mut_arg("maze", |option| option.hide(true)))]
     Judge(Judge),
     Completions(Completions),
 }

@@ -2,7 +2,7 @@
 
 use aoc_common::cli::commands::{Case, Examiner, Judge};
 use aoc_common::cli::{Failure, Outcome};
-use day17_vault::{EXAMPLES, Passcode, Passcodes, Subject, Vault, generate, subject};
+use day17_vault::{EXAMPLES, Passcode, Passcodes, Vault, generate, probes, subject};
 use itertools::Itertools;
 
 use crate::arguments::TYPICAL_LONGEST;
@@ -11,9 +11,6 @@ use crate::commands::case;
 /// The puzzle's own example of a passcode with no path.
 const LOCKED_IN: &str = "hijkl";
 const CASES_A_KIND: usize = 6;
-/// Under wrong rules only one passcode in twenty has a path, so it takes many to show each mistake.
-const PROBES: usize = 400;
-const MOST_ROOMS_A_PROBE: usize = 300;
 
 pub(crate) fn judge(options: Judge) -> Outcome {
     let read = |input: &[u8]| Ok(subject(Passcodes::read(input)?.only()?));
@@ -39,12 +36,4 @@ fn built_in_cases() -> Result<Vec<(String, Case)>, Failure> {
     let short = fresh(1, 0).take(CASES_A_KIND);
     cases.extend(short.map(|(seed, passcode)| (format!("short/{seed}"), case(&passcode))));
     Ok(cases)
-}
-
-/// Passcodes with a path and a small tree, the smallest first.
-fn probes() -> Vec<Box<dyn Subject>> {
-    let sized = fresh(100, 0)
-        .map(|(_, passcode)| (Vault::new(&passcode).live_paths().iter().sum::<usize>(), passcode));
-    let small = sized.filter(|&(rooms, _)| rooms <= MOST_ROOMS_A_PROBE).take(PROBES);
-    small.sorted_by_key(|&(rooms, _)| rooms).map(|(_, passcode)| subject(passcode)).collect()
 }

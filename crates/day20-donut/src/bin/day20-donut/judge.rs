@@ -3,7 +3,7 @@
 use aoc_common::cli::commands::{Case, Examiner, Judge};
 use aoc_common::cli::{Failure, Outcome};
 use day20_donut::generate::{Kind, Recipe};
-use day20_donut::{EXAMPLES, InputError, Maze, Subject, subject};
+use day20_donut::{EXAMPLES, InputError, Maze, probes, row_spans, subject};
 use itertools::{Itertools, iproduct};
 
 use crate::commands::case;
@@ -12,11 +12,12 @@ use crate::commands::case;
 const SIZES: [(usize, usize); 4] = [(35, 27), (41, 49), (75, 61), (121, 121)];
 /// Wider, higher and square, as the site's mazes are. Each comes with and without a reversed pair.
 const SITE_SIZES: [(usize, usize); 3] = [(135, 109), (107, 125), (121, 121)];
-const PROBE_SIZES: [(usize, usize); 3] = [(23, 19), (21, 27), (29, 29)];
 
 pub(crate) fn judge(options: Judge) -> Outcome {
     let read = |input: &[u8]| Maze::parse(input).map(subject);
-    options.examine(|| built_in_cases().map_err(Failure::Request), Examiner { read, probes })
+    options
+        .with_row_spans(row_spans)
+        .examine(|| built_in_cases().map_err(Failure::Request), Examiner { read, probes })
 }
 
 fn built_in_cases() -> Result<Vec<(String, Case)>, InputError> {
@@ -45,13 +46,4 @@ fn built_in_cases() -> Result<Vec<(String, Case)>, InputError> {
 fn has_reversed_pair(maze: &Maze) -> bool {
     let labels = maze.portals().iter().map(|portal| portal.label.letters()).unique();
     !labels.map(|[first, second]| (first.min(second), first.max(second))).all_unique()
-}
-
-/// Mazes with a few portals, so that each shows few features. The smallest come first.
-fn probes() -> Vec<Box<dyn Subject>> {
-    let recipes = iproduct!(1..=7, PROBE_SIZES, [Kind::Standard, Kind::Loops], 0..4).zip(1..);
-    let mazes = recipes.flat_map(|((pairs, size, kind, _), seed)| {
-        Recipe::new(kind, Some(size), Some(pairs))?.generate(seed)
-    });
-    mazes.sorted_by_key(Maze::width).map(subject).collect()
 }

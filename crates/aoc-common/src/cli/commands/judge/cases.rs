@@ -9,7 +9,6 @@ use super::Examiner;
 use crate::answer::{Answer, Part};
 use crate::cli::Failure;
 use crate::cli::commands::case::{Case, INPUT_FILE, answer_file};
-use crate::diagnose::Subject;
 use crate::input::{self, InputError};
 
 /// Cases may lie in the folder itself, in `SEED/`, or in `KIND/SEED/`.
@@ -25,7 +24,7 @@ pub(super) enum Tier {
     Beyond,
 }
 
-pub(super) struct Exercise {
+pub(super) struct NamedCase {
     /// `KIND/NAME`.
     pub(super) name: String,
     pub(super) tier: Tier,
@@ -33,17 +32,15 @@ pub(super) struct Exercise {
     pub(super) expected: Vec<(Part, Answer)>,
 }
 
-impl Exercise {
-    pub(super) fn new(name: &str, case: Case, parts: &[Part]) -> Self {
-        let expected =
-            Part::BOTH.into_iter().zip(case.answers).filter(|(part, _)| parts.contains(part));
-        Self::with(name, case.input.into(), expected.collect())
+impl NamedCase {
+    pub(super) fn new(name: &str, case: Case) -> Self {
+        Self::with(name, case.input.into(), Part::BOTH.into_iter().zip(case.answers).collect())
     }
 
-    pub(super) fn solved(name: &str, subject: &mut dyn Subject, parts: &[Part]) -> Self {
-        let expected =
-            parts.iter().filter_map(|&part| Some((part, subject.right(part)?))).collect();
-        Self::with(name, subject.text().into(), expected)
+    pub(super) fn solved(name: &str, input: &[u8], examiner: Examiner) -> Result<Self, InputError> {
+        let mut subject = (examiner.read)(input)?;
+        let expected = Part::BOTH.into_iter().filter_map(|part| Some((part, subject.right(part)?)));
+        Ok(Self::with(name, input.into(), expected.collect()))
     }
 
     fn with(name: &str, input: Vec<u8>, expected: Vec<(Part, Answer)>) -> Self {
@@ -94,13 +91,13 @@ pub(super) fn find(
     folder: &Path,
     parts: &[Part],
     examiner: Option<Examiner>,
-) -> Result<Vec<Exercise>, Failure> {
+) -> Result<Vec<NamedCase>, Failure> {
     let folders = case_folders(folder, MOST_LEVELS)?;
     if folders.is_empty() {
         let cause = format!("there are no cases in {}", folder.display());
         return Err(Failure::new(cause, "make some with `generate --seed 1 --count 10 -o DIR`"));
     }
-    folders.iter().map(|folder| Exercise::read(folder, parts, examiner)).collect()
+    folders.iter().map(|folder| NamedCase::read(folder, parts, examiner)).collect()
 }
 
 /// A folder with any file of a case is meant as one, so that none is passed over in silence.
@@ -151,26 +148,19 @@ fn read_answer(path: &Path, part: Part, right: Option<Answer>) -> Result<Answer,
         (Answer::Text(_), Some(Answer::Number(_))) | (Answer::Number(_), Some(Answer::Text(_))) => {
             false
         }
-        (Answer::Text(text), right) => {
-            !text.is_empty()
-                && !text.contains(['\n', '\r'])
-                && (right.is_none() || text.chars().all(char::is_uppercase))
-        }
+        (Answer::Text(text), None) => text.lines().count() == 1,
+        (Answer::Text(text), _) => !text.is_empty() && text.chars().all(char::is_uppercase),
         _ => true,
     };
-    let error = || {
-        InputError::new(
-            format!("this is not one answer to part {part}"),
-            "write the bare answer, or `no path`",
-        )
-    };
-    if is_sound { Ok(answer) } else { Err(bad(path, error())) }
+    let (cause, help) =
+        (format!("this is not one answer to part {part}"), "write the bare answer, or `no path`");
+    if is_sound { Ok(answer) } else { Err(bad(path, InputError::new(cause, help))) }
 }
 
-fn load(path: &Path) -> Result<Vec<u8>, Failure> {
+pub(super) fn load(path: &Path) -> Result<Vec<u8>, Failure> {
     input::load(path).map_err(|error| bad(path, error))
 }
 
-fn bad(path: &Path, error: InputError) -> Failure {
+pub(super) fn bad(path: &Path, error: InputError) -> Failure {
     Failure::Input(path.display().to_string(), error)
 }

@@ -6,61 +6,58 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::Diagnose;
-use super::cases::Tier;
-use super::child::Exit;
-use super::marking::{Marked, Wrong};
-use super::report::Summary;
+use super::report::Report;
+use super::trial::Trial;
+use crate::answer::Part;
 use crate::cli::commands::why;
 use crate::cli::output::answer_json;
+use crate::diagnose::Behaviour;
 
-pub(super) fn of(summary: &Summary<'_>, diagnose: Diagnose<'_>) -> Value {
-    let failed = summary.marked.iter().filter(|marked| marked.fault().is_some());
-    let mut is_diagnosed = false;
-    let failures = failed.sorted_by_key(|marked| marked.case.input.len()).map(|marked| {
-        let mut failure = json!({
-            "case": marked.case.name,
-            "kind": marked.case.kind(),
-            "reason": marked.fault(),
-            "message": marked.message(true),
-        });
-        if let (Some(Wrong { part, given, expected }), Exit::Finished) =
-            (&marked.wrong, &marked.run.exit)
-        {
-            failure["part"] = json!(*part as u8);
-            failure["given"] = answer_json(given);
+pub(super) fn of(report: &Report<'_>, diagnose: Diagnose<'_>) -> Value {
+    let (trials, mut is_diagnosed) = (&report.session.trials, false);
+    let failed = trials.iter().filter(|trial| trial.reason().is_some());
+    let failures = failed.sorted_by_key(|trial| trial.case.input.len()).map(|trial| {
+        let (case, reason) = (&trial.case, trial.reason());
+        let mut failure = json!({ "case": case.name, "kind": case.kind(), "reason": reason, "message": trial.message(true) });
+        if let (Some((part, given, expected)), Some("wrong-answer")) = (trial.wrong_answer(), reason) {
+            (failure["part"], failure["given"]) = (json!(part as u8), answer_json(&given));
             failure["expected"] = answer_json(expected);
             if !std::mem::replace(&mut is_diagnosed, true) {
-                failure["diagnosis"] = json!(
-                    diagnose(&marked.case.input, *part, given.clone()).as_ref().map(why::as_json)
-                );
+                failure["diagnosis"] = json!(diagnose(&case.input, part, given).as_ref().map(why::as_json));
             }
         }
         failure
     });
     let failures = failures.collect_vec();
+    let smallest = report.findings.smallest.as_ref().zip(report.smallest_trial()).map(|(smallest, trial)| {
+        json!({
+            "input": String::from_utf8_lossy(&trial.case.input),
+            "part": smallest.part as u8,
+            "given": if let Behaviour::Answered(given) = &smallest.behaviour { answer_json(given) } else { Value::Null },
+            "expected": answer_json(&smallest.expected),
+            "matters": smallest.matters,
+        })
+    });
+    let [one, two] = trials[0].read.each_ref().map(|value| value.as_ref().map(|value| &value.line));
     json!({
-        "passed": summary.marked.len() - failures.len(),
+        "verdicts": { "1": report.verdict(Part::One), "2": report.verdict(Part::Two) },
+        "read": { "1": one, "2": two },
+        "passed": trials.len() - failures.len(),
         "failed": failures.len(),
-        "skipped": summary.skipped,
-        "parts": Value::from_iter(summary.parts.iter().map(|&part| part as u8)),
-        "causes": Value::from_iter(summary.findings.causes.iter().map(|cause| cause.name)),
-        "cases": Value::from_iter(summary.marked.iter().map(case)),
+        "skipped": report.session.skipped,
+        "parts": Value::from_iter(report.session.parts.iter().map(|&part| part as u8)),
+        "causes": Value::from_iter(report.findings.causes.iter().map(|(_, cause)| cause.name).unique()),
+        "cases": Value::from_iter(trials.iter().map(case)),
         "failures": failures,
-        "saved": summary.saved.as_deref().map(Path::to_string_lossy),
+        "smallest": smallest,
+        "saved": report.saved.as_deref().map(Path::to_string_lossy),
     })
 }
 
-fn case(marked: &Marked) -> Value {
-    let tier = match marked.case.tier {
-        Tier::Site => "site",
-        Tier::Example => "example",
-        Tier::Beyond => "beyond",
-    };
-    json!({
-        "case": marked.case.name,
-        "kind": marked.case.kind(),
-        "tier": tier,
-        "passed": marked.fault().is_none(),
-        "elapsed_ns": marked.run.elapsed.as_nanos() as u64,
-    })
+fn case(trial: &Trial) -> Value {
+    let (tier, elapsed) = (
+        ["site", "example", "beyond"][trial.case.tier as usize],
+        trial.run.elapsed.as_nanos() as u64,
+    );
+    json!({ "case": trial.case.name, "kind": trial.case.kind(), "tier": tier, "passed": trial.reason().is_none(), "elapsed_ns": elapsed })
 }

@@ -1,36 +1,31 @@
 //! `judge`: running someone's solver, as it is, on many inputs.
 //!
-//! [`cases`] gathers the inputs, [`child`] runs the solver on one, perhaps in a [`copy`] of its
-//! folder. [`tokens`] and [`slots`] find its answers, and [`marking`] checks them. [`findings`]
-//! looks for the cause, and [`report`] sums up.
+//! [`cases`] gathers the inputs, a [`session`] runs the solver on them and marks each [`trial`], and
+//! [`report`] and [`json`] sum up. The `solver-harness` crate knows the processes.
 
 mod cases;
-mod child;
-mod copy;
-mod findings;
-mod form;
 mod json;
-mod marking;
 mod options;
 mod report;
-mod saving;
-mod slots;
-mod tokens;
+mod session;
+mod trial;
 
-use cases::{Exercise, Tier};
-use child::{Exit, Runner};
-use findings::Findings;
-use marking::Marked;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use cases::{NamedCase, OWN, Tier};
 pub use options::Judge;
-use report::Summary;
-use slots::Slots;
+use report::Report;
+use session::Session;
+use solver_harness::{Exit, Form, Solver};
 
 use super::Case;
 use crate::answer::{Answer, Diagnosis, Part};
 use crate::cli::options::parts;
 use crate::cli::{Failure, Outcome, Progress, output};
 use crate::diagnose::{self, Subject};
-use crate::input::InputError;
+use crate::input::{self, InputError};
+use crate::text::printable;
 
 /// What `judge` needs of a day to find causes.
 #[derive(Clone, Copy, Debug)]
@@ -59,7 +54,7 @@ impl Judge {
         let diagnose = |input: &[u8], part, given| {
             diagnose::why(&mut *(examiner.read)(input).ok()?, part, given)
         };
-        self.conduct(self.gather(built_in, Some(examiner))?, Some(examiner), &diagnose)
+        self.conduct(built_in, Some(examiner), &diagnose)
     }
 
     /// As [`examine`](Self::examine), for a day that can only `diagnose` one answer to one input.
@@ -71,81 +66,105 @@ impl Judge {
         built_in: impl FnOnce() -> Result<Vec<(String, Case)>, Failure>,
         diagnose: impl Fn(&[u8], Part, Answer) -> Option<Diagnosis>,
     ) -> Outcome {
-        self.conduct(self.gather(built_in, None)?, None, &diagnose)
+        self.conduct(built_in, None, &diagnose)
     }
 
-    /// The user's own input, and then the others by tier and size.
-    fn gather(
+    fn conduct(
         &self,
         built_in: impl FnOnce() -> Result<Vec<(String, Case)>, Failure>,
         examiner: Option<Examiner>,
-    ) -> Result<Vec<Exercise>, Failure> {
-        let parts = parts(&self.part);
-        let own = examiner.map_or(Ok(None), |examiner| self.own_input(examiner))?;
+        diagnose: Diagnose<'_>,
+    ) -> Outcome {
+        let (delivery, own) = self.delivery()?;
         let mut cases = match &self.cases {
-            Some(folder) => cases::find(folder, parts, examiner)?,
+            Some(folder) => cases::find(folder, &Part::BOTH, examiner)
+                .or_else(|_| cases::find(folder, parts(&self.part), examiner))?,
             None => Progress::during("making cases", built_in)?
                 .into_iter()
-                .map(|(name, case)| Exercise::new(&name, case, parts))
+                .map(|(name, case)| NamedCase::new(&name, case))
                 .collect(),
         };
         cases.sort_by_key(|case| (case.tier, case.input.len()));
-        cases.splice(..0, own);
+        if let Some(((name, own), day)) = own.as_ref().zip(examiner) {
+            cases.insert(
+                0,
+                NamedCase::solved(OWN, own, day).map_err(|error| cases::bad(name, error))?,
+            );
+        }
         if self.site && cases.iter().all(|case| case.tier != Tier::Site) {
             return Err(Failure::new(
                 "with --site, none of these cases would count",
                 "put them in a folder named `site`",
             ));
         }
-        Ok(cases)
-    }
-
-    fn conduct(
-        &self,
-        cases: Vec<Exercise>,
-        examiner: Option<Examiner>,
-        diagnose: Diagnose<'_>,
-    ) -> Outcome {
-        let mut solver = Runner::new(self, cases.iter().find(|case| case.is_own()))?;
-        let progress = Progress::counter("judging", Some(cases.len() as u64));
-        let (mut runs, mut skipped, mut is_endless) = (Vec::new(), 0, false);
-        for case in cases {
-            progress.add(1);
-            if is_endless && !case.has_path() {
-                skipped += 1;
-                continue;
-            }
-            let run = solver.run(&case.input, self.timeout)?;
-            is_endless |= !case.has_path() && matches!(run.exit, Exit::TimedOut(_));
-            runs.push((case, run));
-        }
-        drop(progress);
-
-        let slots = Slots::find(
-            &Vec::from_iter(runs.iter().map(|(case, run)| (case, run))),
-            parts(&self.part),
-        );
-        let marked: Vec<Marked> =
-            runs.into_iter().map(|(case, run)| Marked::new(case, run, &slots, examiner)).collect();
-        let findings = Progress::during("looking for the cause", || {
-            Findings::new(self, &marked, &slots, &mut solver, examiner)
+        let solver = Solver::new(&self.command, delivery).map_err(|error| {
+            Failure::new(
+                error.to_string(),
+                "run judge in your solver's folder, and name its input as the solver does",
+            )
         })?;
-        let mut summary = Summary {
+        let form = own.map_or(Form::default(), |(_, own)| Form::of(&input::decode(&own)));
+        let (vocabulary, (layout, parts, trials, probes, skipped, ignores_input)) =
+            (session::vocabulary(self, &cases), Default::default());
+        let mut session = Session {
             options: self,
-            marked: &marked,
+            examiner,
+            solver,
+            form,
+            vocabulary,
+            layout,
+            parts,
+            trials,
+            probes,
             skipped,
-            parts: &slots.parts,
-            findings,
-            saved: None,
+            ignores_input,
         };
-        summary.saved = summary
-            .smallest_failure()
-            .and_then(|smallest| saving::save(&self.save, &smallest.case.input, &marked));
+        if let Some(file) = &self.once {
+            let run = session.run(&cases::load(file)?, self.timeout)?;
+            let shown = |text: &str| {
+                String::from_iter(
+                    text.lines().map(|line| printable(&line.replace('\t', "    ")) + "\n"),
+                )
+            };
+            let printed = output::print(|out| out.write_all(shown(&run.output).as_bytes()));
+            output::to_stderr(&shown(&run.errors));
+            if let Exit::TimedOut(limit) = run.exit {
+                output::note(&format!("it was stopped at the time limit of {limit:?}"));
+            }
+            return output::with_verdict(printed, run.exit == Exit::Finished);
+        }
+        session.run_cases(cases)?;
+        let findings = session.investigate();
+        let mut report = Report::new(&session, findings);
+        report.saved =
+            report.smallest_trial().and_then(|trial| save(&self.save, &trial.case.input, &session));
         let printed = if self.format.json {
-            output::json_line(&json::of(&summary, diagnose))
+            output::json_line(&json::of(&report, diagnose))
         } else {
-            output::print(|out| summary.write_text(out))
+            output::print(|out| report.write(out))
         };
-        output::with_verdict(printed, summary.failures().next().is_none())
+        output::with_verdict(printed, session.first_failure().is_none())
     }
+}
+
+/// Writes `input` to `path`, or beside it under a number if something is there that `judge` could
+/// not write again. Says where. A failure is reported, since the verdict is still worth having.
+fn save(path: &Path, input: &[u8], session: &Session<'_>) -> Option<PathBuf> {
+    let served = session.trials.iter().chain(&session.probes).filter(|trial| !trial.case.is_own());
+    let is_ours = |old: Vec<u8>| {
+        old.is_empty() || old == input || served.clone().any(|trial| trial.case.input == old)
+    };
+    let is_free = |path: &PathBuf| {
+        !fs::metadata(path).is_ok_and(|old| old.is_file()) || input::load(path).is_ok_and(is_ours)
+    };
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let numbered = (2..).map(|number: u32| path.with_file_name(format!("{stem}-{number}.txt")));
+    let target = [path.into()].into_iter().chain(numbered).find(is_free)?;
+    if target != path {
+        output::note(&format!("{} holds something else, and is left as it is", path.display()));
+    }
+    output::write_file(&target, input)
+        .map_err(|failure| output::to_stderr(&failure.render()))
+        .ok()?;
+    Some(target)
 }

@@ -1,15 +1,20 @@
 //! The options of `judge`, and the user's own input among them.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::Examiner;
-use super::cases::{Exercise, OWN};
+use itertools::Itertools;
+use solver_harness::Delivery;
+
+use super::cases::{bad, load};
 use crate::answer::Part;
-use crate::cli::options::{part_parser, parts};
-use crate::cli::{Failure, JsonOption};
-use crate::input;
+use crate::cli::options::part_parser;
+use crate::cli::{Failure, JsonOption, output, shell_word};
+use crate::input::InputError;
+
+type RowSpans = fn(&str, Option<usize>) -> Result<Vec<Range<usize>>, InputError>;
 
 /// The options of `judge`.
 #[derive(Clone, Debug, clap::Args)]
@@ -17,13 +22,28 @@ use crate::input;
 pub struct Judge {
     /// Your own input, which is the first case
     #[arg(conflicts_with = "replace")]
-    pub(super) input: Option<PathBuf>,
+    input: Option<PathBuf>,
     /// Your solver opens this file. It runs in a scratch copy of the current folder
     #[arg(long, value_name = "PATH")]
     pub(super) reads: Option<PathBuf>,
     /// Your solver has this passcode in its source. It runs in a scratch copy of the current folder
     #[arg(long, value_name = "TEXT", conflicts_with = "reads", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     pub(super) replace: Option<String>,
+    /// Your solver has its maze in this source file. It runs in a scratch copy of the current folder
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["input", "reads", "replace"])]
+    embedded: Option<PathBuf>,
+    /// The Nth maze of a file that holds several
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    maze: Option<u32>,
+    /// Where part 1's answer stands in the output, such as 'steps={}'. The last match counts
+    #[arg(long, value_name = "PATTERN", value_parser = pattern, allow_hyphen_values = true)]
+    pub(super) part1: Option<String>,
+    /// The same for part 2
+    #[arg(long, value_name = "PATTERN", value_parser = pattern, allow_hyphen_values = true)]
+    pub(super) part2: Option<String>,
+    /// Only run your solver on this file, and show what it prints
+    #[arg(long, value_name = "FILE", conflicts_with = "json")]
+    pub(super) once: Option<PathBuf>,
     /// Only your own input and inputs like the site's decide the result
     #[arg(long)]
     pub(super) site: bool,
@@ -47,27 +67,78 @@ pub struct Judge {
     /// Your solver. By default it gets each input on standard input, or as a file in place of {}
     #[arg(last = true, required = true)]
     pub(super) command: Vec<OsString>,
+    #[arg(skip)]
+    row_spans: Option<RowSpans>,
 }
 
+/// The user's own input, after what to call it.
+pub(super) type OwnInput = (PathBuf, Vec<u8>);
+
 impl Judge {
-    pub(super) fn own_input(&self, examiner: Examiner) -> Result<Option<Exercise>, Failure> {
-        let is_filled = |path: &&PathBuf| path.metadata().is_ok_and(|file| file.len() > 0);
-        if let Some(path) = &self.reads {
-            super::copy::inside(path)?;
-        }
-        let (name, bytes) =
-            match (&self.replace, self.input.as_ref().or(self.reads.as_ref().filter(is_filled))) {
-                (Some(text), _) => ("--replace".into(), Ok(text.clone().into_bytes())),
-                (None, Some(path)) => (path.display().to_string(), input::load(path)),
-                (None, None) => return Ok(None),
-            };
-        let read = bytes.and_then(|bytes| Ok(((examiner.read)(&bytes)?, bytes)));
-        let (mut subject, bytes) = read.map_err(|error| Failure::Input(name, error))?;
-        Ok(Some(Exercise {
-            input: bytes,
-            ..Exercise::solved(OWN, &mut *subject, parts(&self.part))
-        }))
+    /// Serves `--embedded` and `--maze`, given how to find an input's lines in other text.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_row_spans(self, row_spans: RowSpans) -> Self {
+        Self { row_spans: Some(row_spans), ..self }
     }
+
+    /// How the solver gets its input, and the user's own if there is one.
+    pub(super) fn delivery(&self) -> Result<(Delivery, Option<OwnInput>), Failure> {
+        if let Some(text) = &self.replace {
+            return Ok((
+                Delivery::Replace(text.clone()),
+                Some(("--replace".into(), text.clone().into())),
+            ));
+        }
+        let mut delivery = self.reads.clone().map_or(Delivery::Direct, Delivery::File);
+        let is_filled =
+            |path: &&PathBuf| path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+        let Some(path) = self
+            .embedded
+            .as_ref()
+            .or(self.input.as_ref())
+            .or(self.reads.as_ref().filter(is_filled))
+        else {
+            self.reads.iter().for_each(|path| {
+                output::note(&format!("there is no input of your own in {}", path.display()))
+            });
+            return Ok((delivery, None));
+        };
+        let mut own = load(path)?;
+        if self.embedded.is_some() || self.maze.is_some() {
+            let row_spans = self
+                .row_spans
+                .ok_or_else(|| Failure::new("this puzzle has no mazes", "use --replace TEXT"))?;
+            let text = String::from_utf8_lossy(&own);
+            let rows = row_spans(&text, self.maze.map(|nth| nth as usize - 1))
+                .map_err(|error| bad(path, error))?;
+            own = (rows.iter().map(|row| &text[row.clone()]).join("\n") + "\n").into();
+            delivery =
+                self.embedded.clone().map_or(delivery, |file| Delivery::Embedded(file, rows));
+        }
+        Ok((delivery, Some((path.clone(), own))))
+    }
+
+    /// The command that runs the solver on `file`.
+    pub(super) fn command_for(&self, file: &Path) -> String {
+        let file = shell_word(&file.to_string_lossy());
+        let solver = self.command.iter().map(|word| shell_word(&word.to_string_lossy())).join(" ");
+        if self.reads.is_some() || self.replace.is_some() || self.embedded.is_some() {
+            let ours = std::env::args_os().take_while(|word| word != "--").collect_vec();
+            let ours = ours.iter().map(|word| shell_word(&word.to_string_lossy())).join(" ");
+            format!("{ours} --once {file} -- {solver}")
+        } else if solver.contains("'{}'") {
+            solver.replace("'{}'", &file)
+        } else {
+            format!("{solver} < {file}")
+        }
+    }
+}
+
+fn pattern(text: &str) -> Result<String, &'static str> {
+    (text.matches("{}").count() == 1)
+        .then(|| text.into())
+        .ok_or("write {} once, where the answer stands")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

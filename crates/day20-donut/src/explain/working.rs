@@ -1,0 +1,91 @@
+//! A small maze, solved for a reader, and what a wrong answer is in it.
+
+use aoc_common::diagnose::Working;
+use aoc_common::search::bfs;
+use itertools::Itertools;
+
+use crate::fast::Floors;
+use crate::model::{END, START, partner};
+use crate::{Answer, Leg, Maze, Part, Side, Solver};
+
+const MOST_LEGS: usize = 40;
+const WIDEST: usize = 80;
+/// Longer routes are too many for one of some length to mean anything.
+const MOST_STEPS: u64 = 300;
+
+pub(super) fn working(maze: &Maze, part: Part, given: Option<&Answer>) -> Working {
+    let mut solver = Solver::new(maze);
+    let mut lines =
+        Vec::from_iter(solver.why_no_path(part).ok().flatten().map(|reason| reason.to_string()));
+    if let Ok(Some(route)) = solver.route(part) {
+        let mut grid = maze.to_grid();
+        route.tiles().for_each(|(tile, _)| grid[tile] = '*');
+        let rows = grid.rows().map(|row| String::from_iter(row).trim_end().to_owned());
+        lines.extend(rows.filter(|_| maze.width().max(maze.height()) <= WIDEST));
+        lines.extend(route.legs().take(MOST_LEGS).map(|leg| match leg {
+            Leg::Walk(_, level) if part == Part::Two => format!("{leg} on level {level}"),
+            _ => leg.to_string(),
+        }));
+        lines.extend(
+            route.legs().nth(MOST_LEGS).map(|_| format!("… down to level {}", route.max_level())),
+        );
+    }
+    let steps = given.and_then(Answer::number).filter(|steps| (1..=MOST_STEPS).contains(steps));
+    Working {
+        lines,
+        remark: steps.filter(|_| maze.pairs() <= 6).map(|steps| route_of_length(maze, part, steps)),
+    }
+}
+
+/// Says which route with the fewest warps has exactly `steps`, under the rules or else without levels.
+fn route_of_length(maze: &Maze, part: Part, steps: u64) -> String {
+    let mut floors = Floors::new(maze);
+    // A state is the portal that a warp has led to, its level, and the steps so far.
+    let mut find = |part: Part| {
+        let moves = |&(from, level, before): &(usize, usize, u64)| {
+            let edges = floors
+                .on(maze, Part::One, 0)
+                .edges(from)
+                .iter()
+                .filter(|edge| from != END && edge.to as usize != START);
+            let ends = edges.filter_map(|edge| {
+                let (to, walked) = (edge.to as usize, before + u64::from(edge.steps));
+                let level = maze.portals[to].beyond(part, level)?;
+                Some(if to == END {
+                    (END, level, walked)
+                } else {
+                    (partner(to), level, walked + 1)
+                })
+            });
+            ends.filter(|&(.., walked)| walked <= steps).collect_vec()
+        };
+        let path = bfs((START, 0, 0), moves, |&state| state == (END, 0, steps))?.path;
+        Some(
+            path[1..path.len() - 1]
+                .iter()
+                .map(|&(arrival, ..)| maze.portals[partner(arrival)])
+                .collect_vec(),
+        )
+    };
+    let through = |warps: &[_]| {
+        if warps.is_empty() {
+            "with no warp".into()
+        } else {
+            format!("through {}", warps.iter().join(", "))
+        }
+    };
+    if let Some(warps) = find(part) {
+        return format!("That is the length of a longer route, {}.", through(&warps));
+    }
+    let Some(warps) = find(Part::One) else {
+        return "No route that goes straight from portal to portal has that length.".into();
+    };
+    let level = warps.iter().try_fold(0_usize, |level, end| {
+        if end.side == Side::Inner { Ok(level + 1) } else { level.checked_sub(1).ok_or(end) }
+    });
+    let fault = level.map_or_else(
+        |end| format!("takes {end} on level 0, where it is shut"),
+        |level| format!("reaches ZZ on level {level}"),
+    );
+    format!("That is the length of the route {}, which {fault}.", through(&warps))
+}
