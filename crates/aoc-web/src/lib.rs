@@ -1,10 +1,14 @@
 //! What the page asks of the libraries. Requests and replies are JSON, and `www/replies.d.ts` has
 //! their shapes. Every request carries the whole input, so a worker can be thrown away at any time.
 
+// The `bind` program needs none of this, and builds far sooner without it.
+#![cfg(feature = "page")]
+
 mod maze;
+mod narrow;
 mod vault;
 
-use aoc_common::answer::{Answer, Diagnosis, Part};
+use aoc_common::answer::{Answer, Part};
 use aoc_common::diagnose::Finding;
 use aoc_common::input::{InputError, InputErrorKind};
 use day17_vault::{Passcode, Passcodes};
@@ -56,7 +60,8 @@ fn answer(request: &Value, bytes: &[u8]) -> Reply {
         _ => {}
     }
     match (text("do"), read(bytes, number("pick") as usize)?) {
-        ("check", input) => check(&input, text("answer")),
+        ("check", input) => check(&input, part, text("answer")),
+        ("narrow", input) => Ok(narrow::narrow(input, part, text("answer"), &request["replies"])),
         ("solve", Input::Maze(maze)) => maze::solve(&maze, part),
         ("route", Input::Maze(maze)) => maze::route(&maze, part),
         ("svg", Input::Maze(maze)) => {
@@ -101,21 +106,16 @@ fn count(bytes: &[u8]) -> usize {
     Passcodes::read(bytes).map_or(1, |file| file.take(MOST_CHOICES).count())
 }
 
-fn check(input: &Input, answer: &str) -> Reply {
-    let given = Answer::from_report(answer);
-    let diagnose = |part: Part| match input {
-        Input::Maze(maze) => day20_donut::why(maze, part, given.clone()),
-        Input::Passcode(passcode, _) => Ok(day17_vault::why(passcode, part, given.clone())),
+fn check(input: &Input, part: Part, report: &str) -> Reply {
+    let diagnosis = match (input, Answer::from_report(report)) {
+        (Input::Maze(_), Answer::Text(text)) => {
+            let help = "give digits alone, or none, hang or crash";
+            return Err(InputError::new(format!("`{text}` is not a number of steps"), help));
+        }
+        (Input::Maze(maze), given) => day20_donut::why(maze, part, given)?,
+        (Input::Passcode(passcode, _), given) => day17_vault::why(passcode, part, given),
     };
-    if let (Input::Maze(_), Answer::Text(text)) = (input, &given) {
-        return Err(InputError::new(
-            format!("`{text}` is not a number of steps"),
-            "give digits alone, or none, hang or crash",
-        ));
-    }
-    let diagnoses: Vec<(Part, Diagnosis)> =
-        Part::BOTH.into_iter().filter_map(|part| Some((part, diagnose(part).ok()?))).collect();
-    let finding = Finding::new(&diagnoses);
+    let finding = Finding::of_report(report, &[(part, diagnosis)]);
     Ok(json!({
         "isRight": finding.is_right,
         "verdict": finding.verdict,

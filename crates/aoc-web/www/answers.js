@@ -1,41 +1,88 @@
 // Checking the user's answer, and giving the right one only when asked.
 
-import { byId, field, html, set } from "./dom.js";
+import { byId, field, html, set, show } from "./dom.js";
 import { ask } from "./engine.js";
 import { attempt } from "./faults.js";
+import { showMaze } from "./maze.js";
+import { narrow, notesFor } from "./narrow.js";
+import { player } from "./player.js";
+import { playPart, showRooms } from "./rooms.js";
+import { watch } from "./route.js";
+import { askOfShown, setShown } from "./viewer.js";
 
 /** @import { Finding } from "./replies.js" */
 
 const PARTS = [1, 2];
 const box = byId("finding");
+/** Tells the input in the box from others. */
+let input = "";
+
+function resetFinding() {
+  box.replaceChildren();
+  for (const id of ["narrow", "hints"]) byId(id).hidden = true;
+}
 
 export function resetAnswers() {
-  box.replaceChildren();
+  resetFinding();
   for (const part of PARTS) byId(`answer-${part}`).replaceChildren();
 }
 
+/**
+ * Draws `small` and plays its `part`, or else draws the input in the box.
+ * @param {string} [small]
+ * @param {number} [part]
+ */
+export async function draw(small, part = 1) {
+  setShown(small);
+  player.hide();
+  const found = await askOfShown("read");
+  byId(found.puzzle).hidden = false;
+  if (found.puzzle === "maze") showMaze(found);
+  else await showRooms(found);
+  if (small !== undefined) await (found.puzzle === "maze" ? watch(part) : playPart(part));
+}
+
 /** @param {Finding} finding */
-function show({ isRight, verdict, explanation, traps, checkpoints, judge }) {
+function showHints({ traps, checkpoints, judge }) {
+  const rows = checkpoints.flatMap(([name, value]) => [html("dt", name), html("dd", value)]);
+  byId("traps").replaceChildren(...traps.map((trap) => html("li", trap)));
+  byId("checkpoints").replaceChildren(...rows);
+  byId("judge").textContent = judge;
+  byId("hints").hidden = false;
+}
+
+async function check() {
+  resetFinding();
+  if (!byId("shown").hidden) await draw();
+  const [part, answer] = [Number(field("part").value), field("given").value];
+  const finding = await ask("check", { part, answer });
+  const { isRight, verdict, explanation } = finding;
   const card = html("div", html("strong", `${isRight ? "✓" : "✗"} ${verdict}`));
   card.append(...explanation.map((line) => html("p", line)));
-  box.replaceChildren(set(card, { class: isRight ? "card right" : "card wrong" }));
+  show(box, set(card, { class: isRight ? "card right" : "card wrong" }));
   if (isRight) return;
-  const rows = checkpoints.flatMap(([name, value]) => [html("dt", name), html("dd", value)]);
-  box.append(
-    html("ul", ...traps.map((trap) => html("li", trap))),
-    html("h3", "Compare with your solver"),
-    html("dl", ...rows),
-    html("h3", "Go further"),
-    html("p", "The command line runs your solver, unedited, on many inputs:"),
-    html("pre", judge),
-  );
+  showHints(finding);
+  await narrow({ input, part, answer }, (small) => attempt(box, () => draw(small, part)));
+}
+
+/**
+ * Goes on where the user was with this input before a reload.
+ * @param {string} identity
+ */
+export async function resume(identity) {
+  input = identity;
+  const notes = notesFor(input);
+  if (!notes) return;
+  [field("part").value, field("given").value] = [`${notes.part}`, notes.answer];
+  await attempt(box, check);
 }
 
 byId("ask").onsubmit = (event) => {
   event.preventDefault();
-  box.replaceChildren();
-  attempt(box, async () => show(await ask("check", { answer: field("given").value })));
+  attempt(box, check);
 };
+byId("show-own").onclick = () => attempt(box, () => draw());
+byId("get-judge").onclick = () => set(byId("install"), { open: "" });
 
 for (const part of PARTS) {
   const output = byId(`answer-${part}`);

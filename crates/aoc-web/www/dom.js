@@ -50,3 +50,13 @@ export function download(name, text) {
   set(html("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/**
+ * Puts a message into `box`, and brings it into view unless the user is typing their input.
+ * @param {HTMLElement} box
+ * @param {Node | string} message
+ */
+export function show(box, message) {
+  box.replaceChildren(message);
+  if (document.activeElement !== byId("input")) box.scrollIntoView({ block: "nearest" });
+}

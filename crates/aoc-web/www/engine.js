@@ -80,16 +80,17 @@ export function setInput(text, pick) {
  * @template {keyof Replies} K
  * @param {K} what
  * @param {Details} details
+ * @param {string} [other] An input to ask about in place of the current one.
  * @returns {Promise<Replies[K]>}
  */
-export function ask(what, details = {}) {
+export function ask(what, details = {}, other = undefined) {
   return new Promise((resolve, reject) => {
     worker ??= start();
     waiting.push({ resolve, reject });
     showWork();
     worker.postMessage({
-      request: { do: what, pick: current.pick, ...details },
-      input: current.text,
+      request: { do: what, pick: other ? 0 : current.pick, ...details },
+      input: other ?? current.text,
     });
   });
 }

@@ -1,6 +1,6 @@
 // Showing why something was refused, and where.
 
-import { html, set } from "./dom.js";
+import { html, set, show } from "./dom.js";
 import { Refusal } from "./engine.js";
 
 /** @param {string} text */
@@ -26,6 +26,6 @@ export async function attempt(box, work, link) {
       message.append(html("pre", before, html("mark", fault || " "), after));
       if (link) message.append(link(place.line, place.column));
     }
-    box.replaceChildren(set(message, { class: "card wrong", role: "alert" }));
+    show(box, set(message, { class: "card wrong", role: "alert" }));
   }
 }

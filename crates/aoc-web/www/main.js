@@ -1,14 +1,13 @@
 // The input: where it comes from, and what follows from reading it.
 
-import { resetAnswers } from "./answers.js";
-import { byId, download, field, html, set } from "./dom.js";
+import { draw, resetAnswers, resume } from "./answers.js";
+import { byId, download, field, html, set, show } from "./dom.js";
 import { ask, cancel, setInput } from "./engine.js";
 import { attempt, sentence } from "./faults.js";
-import { showMaze } from "./maze.js";
 import { player } from "./player.js";
-import { showRooms } from "./rooms.js";
+import { load, store } from "./storage.js";
+import { keepSecrets } from "./viewer.js";
 
-const STORED = "aoc-input";
 /** A text box that holds more than this freezes the page. */
 const MOST_SHOWN = 300_000;
 /** Enough of a file for the reader to see that it is past its limit. */
@@ -18,6 +17,13 @@ const box = field("input");
 const invitation = box.placeholder;
 const reading = byId("reading");
 let text = "";
+/**
+ * Where the text comes from. A file becomes the user's own once it has been read.
+ * @type {"own" | "borrowed" | "file"}
+ */
+let origin = "own";
+/** The user's own input, from before something else took its place. */
+let kept = load("aoc-kept");
 /** Counts the inputs, so that a file that is slow to open does not replace a newer one. */
 let version = 0;
 
@@ -56,8 +62,9 @@ async function read(pick) {
   setInput(text, pick);
   player.hide();
   resetAnswers();
+  keepSecrets(origin !== "borrowed");
   reading.replaceChildren();
-  for (const id of ["check", "maze", "vault"]) byId(id).hidden = true;
+  for (const id of ["check", "shown", "maze", "vault"]) byId(id).hidden = true;
   byId("welcome").hidden = false;
   field("save-input").disabled = text === "";
   if (pick === 0) byId("picker").hidden = true;
@@ -67,9 +74,9 @@ async function read(pick) {
     reading.append(html("p", found.summary), html("ul", ...found.notes.map(noteItem)));
     byId("welcome").hidden = true;
     byId("check").hidden = false;
-    byId(found.puzzle).hidden = false;
-    if (found.puzzle === "maze") showMaze(found);
-    else await showRooms(found);
+    if (origin === "file") setOrigin("own");
+    await draw();
+    await resume(`${pick}\n${text}`);
   };
   await attempt(reading, describe, link);
   if (pick === 0) await attempt(reading, offerChoices);
@@ -83,42 +90,72 @@ async function offerChoices() {
   );
 }
 
+/** @param {typeof origin} next */
+function setOrigin(next) {
+  origin = next;
+  store("aoc-borrowed", next === "own" ? "" : next);
+}
+
+/**
+ * Takes a whole new text, and keeps the user's own.
+ * @param {string} next
+ * @param {typeof origin} from
+ */
+function replace(next, from) {
+  if (origin === "own" && text.trim() !== "" && text !== next) {
+    kept = text;
+    store("aoc-kept", kept);
+  }
+  setOrigin(from);
+  take(next);
+}
+
 /** @param {string} next */
 function take(next) {
   text = next;
+  byId("way-back").hidden = kept === "" || kept === text;
   const isShown = text.length <= MOST_SHOWN;
   if (!isShown || box.value !== text) box.value = isShown ? text : "";
   box.placeholder = isShown
     ? invitation
     : "This input is too long to show here, but it has been read.";
-  try {
-    localStorage.removeItem(STORED);
-    if (text) localStorage.setItem(STORED, text);
-  } catch {
-    // Storage may be full or switched off. The page works without it.
-  }
+  store("aoc-input", text);
   read(0);
 }
 
 /** @param {File | undefined} file */
 function open(file) {
   if (!file) return;
-  take("");
+  version += 1;
   const [wanted, reader] = [version, new FileReader()];
-  reader.onload = () => wanted === version && take(`${reader.result}`);
-  reader.onerror = () => reading.replaceChildren(html("p", "That file cannot be read."));
+  reader.onload = () => wanted === version && replace(`${reader.result}`, "file");
+  reader.onerror = () => show(reading, html("p", "That file cannot be read."));
   // Unlike `text()`, this also decodes UTF-16.
   reader.readAsText(file.slice(0, MOST_READ));
 }
 
-box.oninput = () => take(box.value);
+box.oninput = () => {
+  // An edited example is still an example, but a text that shares no start with it is new.
+  if (box.value.slice(0, 4) !== text.slice(0, 4) && origin !== "own") setOrigin("own");
+  take(box.value);
+};
 box.onpaste = (event) => {
   const pasted = event.clipboardData?.getData("text") ?? "";
-  if (pasted.length <= MOST_SHOWN) return;
+  const isWhole = (box.selectionEnd ?? 0) - (box.selectionStart ?? 0) === box.value.length;
+  if (pasted.length <= MOST_SHOWN && !isWhole) return;
   event.preventDefault();
-  take(pasted);
+  replace(pasted, "own");
 };
-byId("clear").onclick = () => take("");
+byId("clear").onclick = () => {
+  if (origin === "own") {
+    kept = kept === text ? "" : kept;
+    store("aoc-kept", kept);
+    store("aoc-narrowing", "");
+  }
+  setOrigin("own");
+  take("");
+};
+byId("way-back").onclick = () => replace(kept, "own");
 byId("save-input").onclick = () => download("input.txt", text);
 byId("pick").onchange = () => read(Number(field("pick").value) - 1);
 byId("open").onclick = () => field("file").click();
@@ -143,13 +180,13 @@ for (const button of document.querySelectorAll("button")) {
   button.onclick = () => {
     cancel();
     attempt(reading, async () =>
-      take((await ask(example ? "example" : "generate", { puzzle, number: number() })).text),
+      replace(
+        (await ask(example ? "example" : "generate", { puzzle, number: number() })).text,
+        "borrowed",
+      ),
     );
   };
 }
 
-try {
-  take(localStorage.getItem(STORED) ?? "");
-} catch {
-  take("");
-}
+origin = /** @type {typeof origin} */ (load("aoc-borrowed") || "own");
+take(load("aoc-input"));

@@ -1,7 +1,7 @@
 // The maze: its walls, its portals, and zooming.
 
 import { byId, field, html, set, svg } from "./dom.js";
-import { resetRoute } from "./route.js";
+import { centre, resetRoute } from "./route.js";
 
 /** @import { Maze, Portal } from "./replies.js" */
 
@@ -29,6 +29,13 @@ function zoomTo(next) {
     (scrollLeft + clientWidth / 2) * factor - clientWidth / 2,
     (scrollTop + clientHeight / 2) * factor - clientHeight / 2,
   );
+  follow();
+}
+
+/** Keeps the walker or the chosen portal in view, whichever moved last. */
+function follow() {
+  const followed = board.querySelector(frame.dataset.follows ?? "nothing");
+  if (followed) centre(followed, 0);
 }
 
 /** @param {string} label */
@@ -53,8 +60,22 @@ function drawPortal({ label, shape, tile, facing: [dx, dy] }, scale) {
     svg("path", { d: SHAPES[shape] }),
     svg("text", { x: dx * 3.2, y: dy * 2.7 }, label),
   );
-  mark.onpointerenter = mark.onclick = () => point(label);
+  mark.onclick = () => {
+    point(label);
+    frame.dataset.follows = `#portals .${shape}.pointed`;
+  };
   return mark;
+}
+
+/**
+ * The largest scale at which the label of `portal` keeps clear of the others.
+ * @param {Portal} portal
+ */
+function roomFor(portal) {
+  const room = (/** @type {Portal} */ { tile: [x, y], facing }) =>
+    Math.max(Math.abs(x - portal.tile[0]), Math.abs(y - portal.tile[1])) /
+    (`${facing}` === `${portal.facing}` ? 3.6 : 7);
+  return Math.max(Math.min(...portals.filter((other) => other !== portal).map(room)), 0.42);
 }
 
 /** @param {Maze} maze */
@@ -69,7 +90,9 @@ export function showMaze({ size: [width, height], walls, portals: all }) {
   set(board, { viewBox: [-margin, -margin, width + 2 * margin, height + 2 * margin].join(" ") });
   board.style.setProperty("--scale", `${scale}`);
   set(byId("walls"), { d: walls });
-  byId("portals").replaceChildren(...all.map((portal) => drawPortal(portal, scale)));
+  byId("portals").replaceChildren(
+    ...all.map((portal) => drawPortal(portal, Math.min(scale, roomFor(portal)))),
+  );
   const labels = [...new Set(all.map(({ label }) => label))].sort();
   const none = set(html("option", "Find a portal"), { value: "" });
   byId("portal").replaceChildren(none, ...labels.map((label) => html("option", label)));
@@ -77,6 +100,10 @@ export function showMaze({ size: [width, height], walls, portals: all }) {
   zoomTo(1);
 }
 
-byId("portal").onchange = () => point(field("portal").value);
+byId("portal").onchange = () => {
+  point(field("portal").value);
+  frame.dataset.follows = "#portals .pointed";
+  follow();
+};
 byId("zoom-in").onclick = () => zoomTo(zoom * ZOOM_STEP);
 byId("zoom-out").onclick = () => zoomTo(zoom / ZOOM_STEP);

@@ -1,8 +1,7 @@
 // Play, pause, step and scrub, for a route of either puzzle.
 
 import { byId, download, field } from "./dom.js";
-import { ask } from "./engine.js";
-import { attempt } from "./faults.js";
+import { askOfShown, unlessSpoiling } from "./viewer.js";
 
 const slider = field("scrub");
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -53,6 +52,7 @@ byId("forward").onclick = () => jump(slider.valueAsNumber + 1);
 
 export const player = {
   jump,
+  pause,
 
   /**
    * Shows the controls in `parent` and starts, unless the user prefers no motion.
@@ -76,13 +76,16 @@ export const player = {
 };
 
 /**
- * Makes `button` save the picture of `part`, or disables it where that has not been asked for.
- * @param {HTMLInputElement} button
+ * Makes `button` save the picture of `part`.
+ * @param {HTMLElement} button
  * @param {HTMLElement} messages
- * @param {number} [part]
+ * @param {number} [part] Left out, the part that the user's answer is for.
  */
 export function offerPicture(button, messages, part) {
-  button.disabled = !part;
-  button.onclick = () =>
-    attempt(messages, async () => download(`part-${part}.svg`, (await ask("svg", { part })).text));
+  button.onclick = () => {
+    const wanted = part ?? Number(field("part").value);
+    unlessSpoiling(messages, wanted, async () =>
+      download(`part-${wanted}.svg`, (await askOfShown("svg", { part: wanted })).text),
+    );
+  };
 }

@@ -28,12 +28,18 @@ export type Finding = {
   checkpoints: [string, string][];
   judge: string;
 };
+export type Narrowing = {
+  next: string | null;
+  causes: string[];
+  smallest: { input: string; summary: string; remarks: string[]; working: string } | null;
+};
 type Text = { text: string };
 export type Replies = {
   check: Finding;
   count: { count: number };
   example: Text;
   generate: Text;
+  narrow: Narrowing;
   path: Text;
   read: Maze | Vault;
   route: Route | { reason: string; reached: string };
@@ -47,4 +53,5 @@ export type Details = {
   puzzle?: string;
   answer?: string;
   moves?: string;
+  replies?: Record<string, string>;
 };

@@ -1,9 +1,9 @@
 // The sixteen rooms: walking them, and playing a path.
 
 import { byId, field, html, set, svg } from "./dom.js";
-import { ask } from "./engine.js";
 import { attempt } from "./faults.js";
 import { offerPicture, player } from "./player.js";
+import { askOfShown, unlessSpoiling } from "./viewer.js";
 
 /** @import { Vault, Walk } from "./replies.js" */
 
@@ -16,7 +16,8 @@ const WAYS = [
 /** @type {Record<string, string>} */
 const DOORS = { open: "M-.1-.42L0-.57L.1-.42z", locked: "M-.17-.53h.34v.06h-.34z", wall: "" };
 
-const message = byId("vault-message");
+/** About the room that is shown, and about the whole path. */
+const [message, notice] = [byId("vault-message"), byId("path-message")];
 let passcode = "";
 /** The moves to the room that is shown. */
 let moves = "";
@@ -57,9 +58,9 @@ function drawStep({ taken, rooms, verdict, hasEnded }, step) {
 
 /** @param {(moves: string) => string} change */
 function move(change) {
-  player.hide();
+  player.pause();
   const go = async () => {
-    const walk = await ask("walk", { moves: change(moves) });
+    const walk = await askOfShown("walk", { moves: change(moves) });
     drawStep(walk, walk.taken.length);
   };
   queue = queue.then(() => attempt(message, go));
@@ -68,10 +69,11 @@ function move(change) {
 
 /** @param {string} path */
 async function play(path) {
-  const walk = await ask("walk", { moves: path });
+  const walk = await askOfShown("walk", { moves: path });
   const steps = walk.taken.length;
+  notice.replaceChildren(set(html("p", walk.verdict), { class: "status" }));
   player.start(byId("vault-player"), steps, Math.max(steps / 30, 2), (step) =>
-    drawStep({ ...walk, hasEnded: true }, step),
+    drawStep({ ...walk, hasEnded: true, verdict: "" }, step),
   );
 }
 
@@ -79,19 +81,27 @@ async function play(path) {
 export function showRooms(vault) {
   passcode = vault.passcode;
   queue = Promise.resolve();
-  offerPicture(field("save-vault"), message);
+  notice.replaceChildren();
+  offerPicture(byId("save-vault"), notice);
   return move(() => "");
 }
 
-for (const part of [1, 2]) {
-  byId(`path-${part}`).onclick = () =>
-    attempt(message, async () => {
-      const { text } = await ask("path", { part });
-      offerPicture(field("save-vault"), message, part);
-      if (text) await play(text);
-      else message.textContent = "No path reaches the vault: each one ends behind locked doors.";
-    });
+/** @param {number} part */
+export async function playPart(part) {
+  const { text } = await askOfShown("path", { part });
+  offerPicture(byId("save-vault"), notice, part);
+  if (text) await play(text);
+  else notice.textContent = "No path reaches the vault: each one ends behind locked doors.";
 }
+
+/** @param {Promise<void>} start */
+async function inView(start) {
+  await start;
+  byId("stage").scrollIntoView({ block: "nearest" });
+}
+
+for (const part of [1, 2])
+  byId(`path-${part}`).onclick = () => unlessSpoiling(notice, part, () => inView(playPart(part)));
 for (const { letter } of WAYS) byId(`go-${letter}`).onclick = () => move((moves) => moves + letter);
 byId("undo").onclick = () => move((moves) => moves.slice(0, -1));
 byId("restart").onclick = () => move(() => "");
@@ -101,7 +111,7 @@ byId("cancel").addEventListener("click", () => {
 });
 byId("try-path").onsubmit = (event) => {
   event.preventDefault();
-  attempt(message, () => play(field("path").value));
+  attempt(notice, () => inView(play(field("path").value)));
 };
 byId("vault").onkeydown = (event) => {
   const way = WAYS.find(({ letter, name }) =>

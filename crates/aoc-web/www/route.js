@@ -1,9 +1,8 @@
 // A route through the maze, with its chart and its legs in step.
 
-import { byId, field, html, set } from "./dom.js";
-import { ask } from "./engine.js";
-import { attempt } from "./faults.js";
+import { byId, html, set, show } from "./dom.js";
 import { offerPicture, player } from "./player.js";
+import { askOfShown, unlessSpoiling } from "./viewer.js";
 
 /** @import { Leg, Route } from "./replies.js" */
 
@@ -24,8 +23,9 @@ export function resetRoute(part) {
   for (const id of ["journey", "position"]) byId(id).hidden = true;
   for (const id of ["reached", "whole", "trail"]) set(byId(id), { d: "" });
   set(byId("walker"), { r: 0 });
+  delete byId("frame").dataset.follows;
   for (const other of PARTS) set(byId(`route-${other}`), { "aria-pressed": `${other === part}` });
-  offerPicture(field("save-maze"), message, part);
+  offerPicture(byId("save-maze"), message, part);
 }
 
 /**
@@ -49,12 +49,17 @@ function listLegs(legs, index) {
   list.scrollTop = set(now, { "aria-current": "step" }).offsetTop - list.clientHeight / 2 + 12;
 }
 
-/** Keeps the walker in view while the maze is zoomed. */
-function follow() {
+/**
+ * Brings `element` to the middle of a zoomed maze.
+ * @param {Element} element
+ * @param {number} slack How far off the middle it may be, as a share of the view.
+ */
+export function centre(element, slack) {
   const frame = byId("frame");
-  const [view, { x, y }] = [frame.getBoundingClientRect(), byId("walker").getBoundingClientRect()];
-  const [dx, dy] = [x - view.x - view.width / 2, y - view.y - view.height / 2];
-  if (Math.abs(dx) > view.width * 0.4 || Math.abs(dy) > view.height * 0.4) frame.scrollBy(dx, dy);
+  const [view, { x, y, width, height }] = [frame, element].map((it) => it.getBoundingClientRect());
+  const [dx, dy] = [x - view.x + (width - view.width) / 2, y - view.y + (height - view.height) / 2];
+  if (Math.abs(dx) > view.width * slack || Math.abs(dy) > view.height * slack)
+    frame.scrollBy(dx, dy);
 }
 
 /**
@@ -73,12 +78,13 @@ function drawStep({ steps, depth, legs, walks }, step) {
   byId("position").textContent = `Step ${step} of ${steps} · Level ${level}`;
   set(byId("scrub"), { "aria-valuetext": `step ${step}, level ${level} of ${depth}` });
   listLegs(legs, step === start && index > 0 ? index - 1 : index);
-  follow();
+  centre(byId("walker"), 0.4);
+  byId("frame").dataset.follows = "#walker";
 }
 
 /** @param {number} part */
-async function watch(part) {
-  const route = await ask("route", { part });
+export async function watch(part) {
+  const route = await askOfShown("route", { part });
   resetRoute(part);
   if ("reason" in route) {
     set(byId("reached"), { d: route.reached });
@@ -87,7 +93,7 @@ async function watch(part) {
       html("strong", "No path."),
       html("p", route.reason, " Those tiles are filled in."),
     );
-    return message.append(set(card, { class: "card wrong" }));
+    return show(message, set(card, { class: "card wrong" }));
   }
   const { steps, depth, legs, walks } = route;
   const charted = legs.filter((_, index) => index % Math.ceil(legs.length / CHARTED) === 0);
@@ -103,4 +109,10 @@ async function watch(part) {
   );
 }
 
-for (const part of PARTS) byId(`route-${part}`).onclick = () => attempt(message, () => watch(part));
+for (const part of PARTS) {
+  byId(`route-${part}`).onclick = () =>
+    unlessSpoiling(message, part, async () => {
+      await watch(part);
+      byId(message.hasChildNodes() ? "maze-message" : "drawn").scrollIntoView({ block: "nearest" });
+    });
+}

@@ -83,10 +83,7 @@ impl Inquiry {
         if self.stands(&[], part) {
             return Vec::new();
         }
-        let (flaws, has_wrong_value) = (
-            self.flaws,
-            self.seen.iter_mut().any(|it| it.value(part).is_some() && !it.passes(part)),
-        );
+        let flaws = self.flaws;
         let singles = |roles: &[Role]| {
             let numbers = flaws
                 .iter()
@@ -105,7 +102,10 @@ impl Inquiry {
                 }
             }
         }
-        if proved.is_empty() && has_wrong_value {
+        // There are so many pairs that it takes several wrong answers to thin them out.
+        let wrong =
+            self.seen.iter_mut().filter_map(|it| it.value(part).filter(|_| !it.passes(part)));
+        if proved.is_empty() && wrong.count() >= PROOFS {
             let pairs = exact.into_iter().flatten().combinations(2);
             proved = self
                 .test(

@@ -81,7 +81,8 @@ fn in_moving(all: &mut Catalogue<Flawed>) {
         "grid-size",
         BOTH,
         "The grid is {}. Rows and columns run from 0 to 3, and the vault is at 3, 3.",
-    );
+    )
+    .common();
     for last in [4, 2] {
         all.way(format!("{0}×{0}", last + 1), move |solver| {
             let rules = &mut solver.search.rules;

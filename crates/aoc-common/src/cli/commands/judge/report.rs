@@ -75,8 +75,7 @@ impl<'a> Report<'a> {
             && telling
                 .iter()
                 .all(|trial| trial.run.exit == Exit::Finished && trial.case.has_path());
-        let stopped =
-            || telling.iter().filter(|trial| trial.printed.answers.contains(&(part, None)));
+        let stopped = || telling.iter().filter(|trial| trial.has_stopped_before(part));
         if is_blank || !self.session.parts.contains(&part) {
             "missing"
         } else if telling
@@ -106,7 +105,7 @@ impl<'a> Report<'a> {
             first.reason().is_some() && (first.case.is_own() || first.read == [None, None])
         }) {
             let whose = if first.case.is_own() { "your input" } else { "the first input" };
-            writeln!(out, "On {whose}, {}", first.message(options.reveal))?;
+            writeln!(out, "On {whose}: {}", first.message(options.reveal))?;
         }
         if *ignores_input && trials[0].run.exit != Exit::Finished {
             return writeln!(
@@ -153,9 +152,8 @@ impl<'a> Report<'a> {
         } else {
             ""
         };
-        let fails = |trial: &&&Trial| {
-            trial.failure(part).is_some() || trial.printed.answers.contains(&(part, None))
-        };
+        let fails =
+            |trial: &&&Trial| trial.failure(part).is_some() || trial.has_stopped_before(part);
         let inputs = counted(others.len(), "input") + like;
         let yours = if own.iter().any(|own| fails(&own)) { "your input and on " } else { "" };
         let failing = format!("{yours}{} of {inputs}", others.iter().filter(fails).count());
@@ -172,7 +170,8 @@ impl<'a> Report<'a> {
                 "not found: it cannot be told which number is the answer. Say where it stands, as in --part{part} 'steps={{}}'"
             ),
             _ if self.session.trials[0].read[part as usize - 1].is_some() => format!(
-                "missing: it is a placeholder or no path on every input. If it is written, add -p {part}"
+                "missing: it is a placeholder or no path on every input. If it is not written yet, add -p {}",
+                part.other()
             ),
             _ => format!("missing. If it is printed, say where, as in --part{part} 'steps={{}}'"),
         }
@@ -226,7 +225,7 @@ impl<'a> Report<'a> {
             rows.into_iter().try_for_each(|row| writeln!(out, "{}", printable(row.trim_end())))?;
             writeln!(out, "\n{}", smallest.summary())?;
             if !matches!(smallest.behaviour, Behaviour::Answered(_)) {
-                writeln!(out, "There, {}", trial.message(true))?;
+                writeln!(out, "On this input: {}", trial.message(true))?;
             }
             let working = smallest.working.lines.iter().format("\n");
             smallest.working.remark.iter().try_for_each(|remark| writeln!(out, "{remark}"))?;
@@ -243,7 +242,7 @@ impl<'a> Report<'a> {
             )?;
         } else {
             let asks = if trial.case.has_path() { "" } else { ", which has no path" };
-            writeln!(out, "\nOn {}{asks}, {}", printable(&trial.case.name), trial.message(true))?;
+            writeln!(out, "\nOn {}{asks}: {}", printable(&trial.case.name), trial.message(true))?;
         }
         let Some(path) = &self.saved else { return Ok(()) };
         let command = printable(&self.session.options.command_for(path));

@@ -98,16 +98,22 @@ impl Session<'_> {
         self.layout = Layout::find(&samples, self.options.part.map(|part| part as usize - 1));
         self.trials.iter_mut().for_each(|trial| trial.mark(&self.layout, asked, self.examiner));
         // A part that it never answers is not written yet, unless that is where it mostly stops.
-        let is_solved = |&part: &Part| {
-            let stops = |trial: &&Trial| {
-                trial.printed.answers.contains(&(part, None)) && trial.case.has_path()
-            };
+        let is_solved = |part: Part| {
+            let stops = self.trials.iter().filter(|trial| trial.has_stopped_before(part));
             self.trials.iter().any(|trial| trial.has_answer(part))
-                || 2 * self.trials.iter().filter(stops).count() > self.trials.len()
+                || 2 * stops.count() > self.trials.len()
         };
-        self.parts = Some(asked.iter().copied().filter(is_solved).collect_vec())
-            .filter(|parts| !parts.is_empty())
-            .unwrap_or(asked.into());
+        let (solved, unsolved): (Vec<_>, Vec<_>) = asked.iter().partition(|&&part| is_solved(part));
+        // A placeholder may also be a search that never finds a path. It must not hide another fault.
+        let first = &self.trials[0];
+        let is_next = |part: &Part| {
+            first.read[*part as usize - 1].is_some()
+                && self.trials.iter().all(|trial| {
+                    trial.case.tier != Tier::Site || trial.failure(part.other()).is_none()
+                })
+        };
+        self.parts =
+            if solved.is_empty() || unsolved.iter().all(is_next) { asked.into() } else { solved };
         self.trials
             .iter_mut()
             .for_each(|trial| trial.mark(&self.layout, &self.parts, self.examiner));

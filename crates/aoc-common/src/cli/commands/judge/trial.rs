@@ -76,6 +76,10 @@ impl Trial {
         })
     }
 
+    pub(super) fn has_stopped_before(&self, part: Part) -> bool {
+        self.printed.answers.contains(&(part, None))
+    }
+
     /// What it did for `part`, unless that was right.
     pub(super) fn failure(&self, part: Part) -> Option<Behaviour> {
         self.printed.behaviour(part).filter(|_| !self.right.contains(&part))

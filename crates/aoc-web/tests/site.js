@@ -1,0 +1,37 @@
+// Serves the built page, and starts a browser: Firefox if FIREFOX has its path, or else CHROMIUM.
+
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { chromium, firefox } from "playwright-core";
+
+const PREFIX = "/any/prefix/";
+const TYPES = {
+  html: "text/html",
+  js: "text/javascript",
+  css: "text/css",
+  wasm: "application/wasm",
+};
+
+export const file = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url));
+
+export function launch() {
+  const { FIREFOX, CHROMIUM = "/usr/bin/chromium" } = process.env;
+  const firefoxUserPrefs = { "ui.prefersReducedMotion": 1 };
+  return FIREFOX
+    ? firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX, firefoxUserPrefs })
+    : chromium.launch({ executablePath: CHROMIUM });
+}
+
+/** `replaced` has a function for each file that is to be changed on its way. */
+export async function serve(replaced = {}) {
+  const server = createServer(({ url }, response) => {
+    if (!url.startsWith(PREFIX)) return response.writeHead(404).end();
+    const path = url.slice(PREFIX.length) || "index.html";
+    const original = file(`target/site/${path}`);
+    response.writeHead(200, { "content-type": TYPES[path.split(".").pop()] });
+    response.end(replaced[path]?.(`${original}`) ?? original);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return { origin, url: origin + PREFIX, close: () => server.close().closeAllConnections() };
+}
