@@ -27,6 +27,19 @@ enum Input {
     Passcode(Passcode, Vec<String>),
 }
 
+impl Input {
+    /// What someone says that their solver gave, unless that cannot be an answer to this puzzle.
+    fn understand(&self, report: &str) -> Result<Answer, InputError> {
+        match (self, Answer::from_report(report)) {
+            (Self::Maze(_), Answer::Text(text)) => {
+                let help = "give digits alone, or none, hang or crash";
+                Err(InputError::new(format!("`{text}` is not a number of steps"), help))
+            }
+            (_, answer) => Ok(answer),
+        }
+    }
+}
+
 /// Answers `request` about `input`.
 #[wasm_bindgen]
 pub fn ask(request: &str, input: &str) -> String {
@@ -61,7 +74,7 @@ fn answer(request: &Value, bytes: &[u8]) -> Reply {
     }
     match (text("do"), read(bytes, number("pick") as usize)?) {
         ("check", input) => check(&input, part, text("answer")),
-        ("narrow", input) => Ok(narrow::narrow(input, part, text("answer"), &request["replies"])),
+        ("narrow", input) => narrow::narrow(input, part, text("answer"), &request["replies"]),
         ("solve", Input::Maze(maze)) => maze::solve(&maze, part),
         ("route", Input::Maze(maze)) => maze::route(&maze, part),
         ("svg", Input::Maze(maze)) => {
@@ -107,13 +120,10 @@ fn count(bytes: &[u8]) -> usize {
 }
 
 fn check(input: &Input, part: Part, report: &str) -> Reply {
-    let diagnosis = match (input, Answer::from_report(report)) {
-        (Input::Maze(_), Answer::Text(text)) => {
-            let help = "give digits alone, or none, hang or crash";
-            return Err(InputError::new(format!("`{text}` is not a number of steps"), help));
-        }
-        (Input::Maze(maze), given) => day20_donut::why(maze, part, given)?,
-        (Input::Passcode(passcode, _), given) => day17_vault::why(passcode, part, given),
+    let given = input.understand(report)?;
+    let diagnosis = match input {
+        Input::Maze(maze) => day20_donut::why(maze, part, given)?,
+        Input::Passcode(passcode, _) => day17_vault::why(passcode, part, given),
     };
     let finding = Finding::of_report(report, &[(part, diagnosis)]);
     Ok(json!({

@@ -5,7 +5,7 @@ use aoc_common::diagnose::{Inquiry, Investigation, Printed};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::Input;
+use crate::{Input, Reply};
 
 /// What someone says that their solver did.
 fn printed(part: Part, report: &str) -> Printed {
@@ -19,7 +19,10 @@ fn printed(part: Part, report: &str) -> Printed {
 
 /// Goes through the `replies` so far, which map inputs to reports. Gives the next input, and what
 /// is known if the person stops here.
-pub(crate) fn narrow(input: Input, part: Part, report: &str, replies: &Value) -> Value {
+pub(crate) fn narrow(input: Input, part: Part, report: &str, replies: &Value) -> Reply {
+    for reply in replies.as_object().into_iter().flat_map(|replies| replies.values()) {
+        input.understand(reply.as_str().unwrap_or_default())?;
+    }
     let (own, probes) = match input {
         Input::Maze(maze) => (day20_donut::subject(maze), day20_donut::probes()),
         Input::Passcode(passcode, _) => (day17_vault::subject(passcode), day17_vault::probes()),
@@ -48,5 +51,5 @@ pub(crate) fn narrow(input: Input, part: Part, report: &str, replies: &Value) ->
             "working": smallest.working.lines.join("\n"),
         })
     });
-    json!({ "next": next, "causes": causes.collect_vec(), "smallest": smallest })
+    Ok(json!({ "next": next, "causes": causes.collect_vec(), "smallest": smallest }))
 }

@@ -14,6 +14,7 @@ const TYPES = {
 
 export const file = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url));
 
+// Firefox 157 lacks a command that later releases of playwright-core send.
 export function launch() {
   const { FIREFOX, CHROMIUM = "/usr/bin/chromium" } = process.env;
   const firefoxUserPrefs = { "ui.prefersReducedMotion": 1 };

@@ -36,6 +36,7 @@ function describe({ causes, smallest }) {
   if (smallest) {
     lines.push(html("p", html("strong", `It fails on a smaller input. ${smallest.summary}`)));
     lines.push(...smallest.remarks.map((remark) => html("p", remark)));
+    lines.push(set(html("a", "See it solved"), { href: "#shown" }));
     return set(html("div", ...lines), { class: "card wrong" });
   }
   const count = notes.replies.length;
@@ -45,24 +46,32 @@ function describe({ causes, smallest }) {
   return set(html("div", ...lines), { class: "card" });
 }
 
-async function update() {
-  store("aoc-narrowing", JSON.stringify(notes));
-  const { part, answer, replies } = notes;
-  next = "";
+/** @param {Notes["replies"]} replies They are noted only if they are understood. */
+async function update(replies) {
+  const { part, answer } = notes;
   const narrowing = await ask("narrow", { part, answer, replies: Object.fromEntries(replies) });
+  notes.replies = replies;
+  store("aoc-narrowing", JSON.stringify(notes));
+  field("reply").value = "";
   const { smallest } = narrowing;
   next = narrowing.next ?? "";
   byId("narrow").hidden = false;
   byId("narrow-ask").hidden = next === "";
   byId("narrow-undo").hidden = replies.length === 0;
   byId("narrow-undo").textContent = `Take back “${replies.at(-1)?.[1]}”`;
-  byId("narrow-task").textContent =
-    `${smallest ? "You can stop here, or go on to learn more. " : ""}Run your solver on input ${replies.length + 1}:`;
+  byId("narrow-task").textContent = [
+    smallest ? "You can stop here, or go on to learn more." : "",
+    next.startsWith("#") ? "The wall in the margin is meant: it guards the spaces behind it." : "",
+    `Run your solver on input ${replies.length + 1}:`,
+  ].join(" ");
   byId("narrow-input").textContent = next;
   byId("copy").textContent = "Copy";
-  field("reply").placeholder = `Its part ${part}, or none, hang or crash`;
+  field("reply").placeholder = `Part ${part}, none, hang or crash`;
   byId("failing").textContent = smallest?.input ?? "";
   byId("working").textContent = smallest?.working ?? "";
+  // A maze's route is in the player.
+  byId("working").hidden = Boolean(smallest?.input.includes("#"));
+  byId("compare").toggleAttribute("open", !smallest);
   if (replies.length > 0) show(result, describe(narrowing));
   else result.replaceChildren();
   if (shown !== (smallest?.input ?? "")) onFailure(smallest?.input, part);
@@ -77,24 +86,19 @@ export function narrow(wrong, listener) {
   const old = notesFor(wrong.input);
   const isSame = old?.part === wrong.part && old.answer === wrong.answer;
   [notes, onFailure, shown] = [{ ...wrong, replies: isSame ? old.replies : [] }, listener, ""];
-  return update();
+  return update(notes.replies);
 }
 
 byId("narrow-reply").onsubmit = (event) => {
   event.preventDefault();
-  if (next === "") return;
-  const reply = field("reply").value.trim();
-  attempt(result, async () => {
-    // This refuses what is no answer at all.
-    await ask("check", { part: notes.part, answer: reply }, next);
-    notes.replies.push([next, reply]);
-    field("reply").value = "";
-    await update();
-  });
+  const replies = /** @type {Notes["replies"]} */ ([
+    ...notes.replies,
+    [next, field("reply").value.trim()],
+  ]);
+  attempt(result, () => update(replies));
 };
 byId("narrow-undo").onclick = () => {
-  notes.replies.pop();
-  attempt(result, update);
+  attempt(result, () => update(notes.replies.slice(0, -1)));
 };
 byId("download").onclick = () => download("small-input.txt", next);
 byId("save-failing").onclick = () => download("failing-input.txt", shown);

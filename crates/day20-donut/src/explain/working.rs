@@ -78,7 +78,7 @@ fn route_of_length(maze: &Maze, part: Part, steps: u64) -> String {
         return format!("That is the length of a longer route, {}.", through(&warps));
     }
     let Some(warps) = find(Part::One) else {
-        return "No route that goes straight from portal to portal has that length.".into();
+        return "No route has that length, unless it takes a needless step.".into();
     };
     let level = warps.iter().try_fold(0_usize, |level, end| {
         if end.side == Side::Inner { Ok(level + 1) } else { level.checked_sub(1).ok_or(end) }
