@@ -1,19 +1,20 @@
 //! The search of a solver that may hash, move or remember wrongly.
 
+use std::iter::successors;
 use std::ops::ControlFlow;
 
 use aoc_common::grid::Direction;
 use aoc_common::search::expand_levels;
+use itertools::Itertools;
 use md5::{Digest, Md5};
 
 use super::rules::{Cell, Rules, START};
-use crate::fast::{hashes, spell};
 use crate::{Digits, Path};
 
 /// Under some wrong rules the paths multiply for ever. A level this wide is taken as that, and so
-/// are this many hashes: the site's passcodes stay under a fifth of either.
+/// are this many hashes: the site's passcodes stay under a third of either.
 const WIDEST: usize = 1000;
-pub(super) const MOST_HASHES: u64 = 500_000;
+pub(super) const MOST_HASHES: u64 = 150_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Search {
@@ -48,44 +49,47 @@ pub(super) struct Tree {
     pub(super) hashes: u64,
 }
 
+/// A path, with the state of MD5 after its last move.
+struct Branch {
+    room: Cell,
+    hasher: Md5,
+    /// Its last move's place in the list of all moves, each of which points to the one before.
+    last: Option<usize>,
+}
+
 impl Search {
     pub(super) fn grow(&self, most_hashes: u64) -> Tree {
-        let letters = Direction::ALL.map(|door| self.letter(door));
-        let (mut tree, mut messages) = (Tree::default(), hashes(self.passcode.as_bytes()));
-        let (mut words, mut children, mut starts) = (Vec::new(), Vec::new(), Vec::<usize>::new());
+        let (mut tree, mut moves) = (Tree::default(), Vec::<(Direction, Option<usize>)>::new());
         let mut marked = Vec::from_iter(self.visited.filter(|set| set.has_start).map(|_| START));
-        expand_levels(vec![START], |length, rooms, next| {
-            let path = |number: usize| spell(&children, &starts, number);
-            let arrivals = (0..rooms.len()).filter(|&number| rooms[number] == self.rules.vault);
-            if tree.lengths.is_empty() {
-                tree.shortest.extend(arrivals.clone().map(path));
+        let root = Branch { room: START, hasher: Md5::new_with_prefix(&self.passcode), last: None };
+        expand_levels(vec![root], |length, branches, next| {
+            for arrival in branches.iter().filter(|branch| branch.room == self.rules.vault) {
+                if tree.lengths.first().is_none_or(|&shortest| shortest == length) {
+                    let backwards = successors(arrival.last, |&at| moves[at].1).collect_vec();
+                    tree.shortest.push(backwards.iter().rev().map(|&at| moves[at].0).collect());
+                }
+                tree.lengths.push(length);
             }
-            tree.lengths.extend(arrivals.map(|_| length));
-            tree.hashes += rooms.len() as u64;
+            tree.hashes += branches.len() as u64;
             let has_found = self.stops_at_first && !tree.lengths.is_empty();
-            if has_found || rooms.len() > WIDEST || tree.hashes > most_hashes {
+            if has_found || branches.len() > WIDEST || tree.hashes > most_hashes {
                 tree.cut_at = (!has_found).then_some(length);
                 return ControlFlow::Break(());
             }
-            messages.list(&mut words);
-            let mut level = Vec::with_capacity(2 * rooms.len());
-            for (number, (&room, &word)) in rooms.iter().zip(&words).enumerate() {
-                let exits = self.rules.exits(room, self.digits(word, || path(number)));
-                let came_by = starts
-                    .last()
-                    .map(|start| Direction::ALL[children[start + number] as usize % 4]);
-                let exits =
-                    exits.filter(|(door, _)| self.turns_back || came_by != Some(door.opposite()));
-                let exits = exits
-                    .take(self.doors_taken)
-                    .filter(|&(_, next)| self.may_enter(room, next, &mut marked));
-                level.extend(exits.map(|(door, next)| (4 * number as u32 + door as u32, next)));
+            for Branch { room, hasher, last } in branches {
+                let back = last.filter(|_| !self.turns_back).map(|at| moves[at].0.opposite());
+                let exits = self
+                    .rules
+                    .exits(*room, self.digits(hasher))
+                    .filter(|&(door, _)| Some(door) != back);
+                for (door, beyond) in exits.take(self.doors_taken) {
+                    if self.may_enter(*room, beyond, &mut marked) {
+                        let hasher = hasher.clone().chain_update([self.letter(door)]);
+                        next.push(Branch { room: beyond, hasher, last: Some(moves.len()) });
+                        moves.push((door, *last));
+                    }
+                }
             }
-            level.sort_by_key(|&(child, _)| child);
-            starts.push(children.len());
-            children.extend(level.iter().map(|&(child, _)| child));
-            next.extend(level.iter().map(|&(_, room)| room));
-            messages.grow(&children[starts[length]..], letters);
             ControlFlow::Continue(())
         });
         tree
@@ -96,17 +100,9 @@ impl Search {
         if self.lower_case { letter.to_ascii_lowercase() } else { letter }
     }
 
-    /// The digits that are read from a hash that starts with `word`.
-    fn digits(&self, word: u32, path: impl FnOnce() -> Path) -> Digits {
-        let mut hash = u128::from(word) << 96;
+    fn digits(&self, hasher: &Md5) -> Digits {
+        let mut hash = u128::from_be_bytes(hasher.clone().finalize().into());
         if self.drops_zeros {
-            if word.leading_zeros() >= 20 {
-                // The kernel gives only eight digits, and too few of those are left.
-                let moves = Vec::from_iter(path().moves().iter().map(|&door| self.letter(door)));
-                hash = u128::from_be_bytes(
-                    Md5::new_with_prefix(&self.passcode).chain_update(moves).finalize().into(),
-                );
-            }
             hash <<= hash.leading_zeros() / 4 * 4 % 128;
         }
         Digits::from_bytes(((hash >> 112) as u16).to_be_bytes())

@@ -97,9 +97,13 @@ impl<S: Engine> LivePaths<S> {
         (0..self.width()).filter(|&path| self.messages.tag(path) == VAULT)
     }
 
-    /// Where the children of each level so far start.
-    fn kept_starts(&self) -> &[usize] {
-        &self.starts[..self.starts.len() - 1]
+    /// The child that path number `path` is at each level, last first.
+    fn lineage(&self, mut path: usize) -> impl Iterator<Item = usize> {
+        self.starts.iter().rev().skip(1).map(move |start| {
+            let child = self.children[start + path] as usize;
+            path = child / 4;
+            child
+        })
     }
 }
 
@@ -119,31 +123,16 @@ impl<S: Engine> Generation for LivePaths<S> {
     }
 
     fn arrivals(&self) -> Vec<Path> {
-        self.in_vault().map(|path| spell(&self.children, self.kept_starts(), path)).collect()
+        let backwards =
+            |path| self.lineage(path).map(|child| Direction::ALL[child % 4]).collect_vec();
+        self.in_vault().map(|path| backwards(path).into_iter().rev().collect()).collect()
     }
 
     fn first_to_arrive(&self) -> Option<usize> {
-        let first_move =
-            lineage(&self.children, self.kept_starts(), self.in_vault().next()?).last();
-        first_move.map(|child| child / 4)
+        Some(self.lineage(self.in_vault().next()?).last()? / 4)
     }
 
     fn forget_moves(&mut self) {
         self.starts.clear();
     }
-}
-
-/// The moves of path number `path` of the last level, given where each level's children start.
-pub(crate) fn spell(children: &[u32], starts: &[usize], path: usize) -> Path {
-    let moves = lineage(children, starts, path).map(|child| Direction::ALL[child % 4]);
-    moves.collect_vec().into_iter().rev().collect()
-}
-
-/// The child that such a path is at each level, last first.
-fn lineage(children: &[u32], starts: &[usize], mut path: usize) -> impl Iterator<Item = usize> {
-    starts.iter().rev().map(move |start| {
-        let child = children[start + path] as usize;
-        path = child / 4;
-        child
-    })
 }

@@ -6,13 +6,10 @@
 //! factor of 0.996 a step on average, so the tree dies out.
 
 mod frontier;
-mod hashes;
 mod md5;
 mod packed;
 mod vault;
 
-pub(crate) use frontier::spell;
-pub(crate) use hashes::hashes;
 pub use md5::{Backend, BackendError};
 pub use vault::Vault;
 pub(crate) use vault::first_reaching;

@@ -2,10 +2,10 @@
 //!
 //! Most regions only join one outer portal to one inner, so a walker who enters a run of them has no
 //! choice until the next junction. Such a *chain* is one move here. Levels are numbered, so the
-//! search may not end; it has a budget, and then [`recursive`](super::recursive) takes over. On the
-//! site's mazes it makes the whole solve a third faster.
+//! table of them has an end; where a route past it could be shorter, [`recursive`](super::recursive)
+//! takes over. A move is tried on all levels at once, in vector lanes, until nothing improves.
 
-use aoc_common::search::{Dijkstra, Settled};
+use fearless_simd::{Level as Cpu, dispatch};
 
 use super::graph::{Edge, Graph};
 use crate::model::{END, START, is_inner, partner};
@@ -54,66 +54,74 @@ impl Chain {
 
 /// A walk from a junction's portal, and the chain that follows it.
 struct Move {
-    /// The junction's portal that it leads to, by its place among those found; or `None` for `ZZ`.
+    /// The junctions' portals that it joins, by their places among those found. `ZZ` has none.
+    from: usize,
     to: Option<usize>,
     steps: u64,
     levels: isize,
 }
 
 /// The moves from `AA`, and from each portal that they lead to.
-fn moves(graph: &mut Graph) -> Option<Vec<Vec<Move>>> {
-    let (mut arrivals, mut all) = (vec![START], Vec::new());
+fn moves(graph: &mut Graph) -> Option<Vec<Move>> {
+    let (mut arrivals, mut moves) = (vec![START], Vec::with_capacity(32));
     let mut chains: Vec<Option<Chain>> = vec![None; graph.portals()];
-    while let Some(&from) = arrivals.get(all.len()) {
-        let mut moves = Vec::with_capacity(8);
-        for index in 0..graph.edges(from).len() {
-            let Edge { to, steps } = graph.measured_edges(from)[index];
-            let (to, walk) = (to as usize, u64::from(steps));
-            if to == START || to == END {
-                moves.extend((to == END).then_some(Move { to: None, steps: walk, levels: 0 }));
-                continue;
+    for from in 0..=MOST_ARRIVALS {
+        let Some(&portal) = arrivals.get(from) else { return Some(moves) };
+        for index in 0..graph.edges(portal).len() {
+            let Edge { to, steps } = graph.measured_edges(portal)[index];
+            let after_walk =
+                |to, (levels, more)| Move { from, to, steps: u64::from(steps) + more, levels };
+            match to as usize {
+                START => {}
+                END => moves.push(after_walk(None, (0, 0))),
+                to => {
+                    let chain = *chains[to].get_or_insert_with(|| Chain::from(graph, to));
+                    let place =
+                        arrivals.iter().take_while(|&&known| known != chain.arrival).count();
+                    arrivals.extend((place == arrivals.len()).then_some(chain.arrival));
+                    moves.push(after_walk(Some(place), (chain.levels, chain.steps)));
+                    moves.extend(chain.end.map(|end| after_walk(None, end)));
+                }
             }
-            let chain = *chains[to].get_or_insert_with(|| Chain::from(graph, to));
-            let place =
-                arrivals.iter().position(|&known| known == chain.arrival).unwrap_or(arrivals.len());
-            arrivals.extend((place == arrivals.len()).then_some(chain.arrival));
-            moves.push(Move { to: Some(place), steps: walk + chain.steps, levels: chain.levels });
-            moves.extend(chain.end.map(|(levels, steps)| Move {
-                to: None,
-                steps: walk + steps,
-                levels,
-            }));
         }
-        if graph.is_overworked() || arrivals.len() > MOST_ARRIVALS {
-            return None;
+        if graph.is_overworked() {
+            break;
         }
-        all.push(moves);
     }
-    Some(all)
+    None
 }
 
-/// The fewest steps, or that there is no path; or `None` if this search does not suit the maze.
-pub(super) fn steps(graph: &mut Graph) -> Option<Option<u64>> {
+/// The fewest steps, if this search suits the maze and finds a path.
+pub(super) fn steps(graph: &mut Graph) -> Option<u64> {
     let moves = moves(graph)?;
-    // A*: each level that a route is down will cost it at least this to climb.
-    let climbs = moves.iter().flatten().filter(|step| step.levels < 0);
-    let climb = climbs.map(|step| step.steps / step.levels.unsigned_abs() as u64).min()?;
-    let goal = moves.len() * LEVELS;
-    let mut search = Dijkstra::new(goal + 1);
-    search.offer(0, 0, ());
-    while let Some(Settled { node, cost }) = search.settle().filter(|next| next.node != goal) {
-        let level = node % LEVELS;
-        for step in &moves[node / LEVELS] {
-            let steps = cost - climb * level as u64 + step.steps;
-            match (step.to, level.checked_add_signed(step.levels)) {
-                (None, Some(0)) => search.offer(goal, steps, ()),
-                (Some(_), Some(LEVELS..)) => return None,
-                (Some(to), Some(level)) => {
-                    search.offer(to * LEVELS + level, steps + climb * level as u64, ());
+    // The fewest steps to each junction's portal on each level. The levels are the middle third of a
+    // row, so that a move can read past both their ends.
+    let mut rows = vec![[u16::MAX; 3 * LEVELS]; moves.iter().flat_map(|step| step.to).max()? + 1];
+    let start = |step: &Move| LEVELS.saturating_add_signed(-step.levels).min(2 * LEVELS);
+    rows[0][LEVELS] = 0;
+    dispatch!(Cpu::new(), _ => {
+        let mut has_changed = true;
+        while std::mem::take(&mut has_changed) {
+            for step in &moves {
+                let Some(to) = step.to else { continue };
+                let before: [u16; LEVELS] = *rows[step.from][start(step)..].first_chunk().expect("it fits");
+                let (steps, mut gains) = (step.steps.try_into().unwrap_or(u16::MAX), 0);
+                for (after, before) in rows[to][LEVELS..2 * LEVELS].iter_mut().zip(before) {
+                    gains |= after.saturating_sub(before.saturating_add(steps));
+                    *after = before.saturating_add(steps).min(*after);
                 }
-                _ => {}
+                has_changed |= gains != 0;
             }
         }
-    }
-    Some(search.cost(goal))
+    });
+    // A route that leaves the table must climb it all again, at no less than this for each level.
+    let climbs = moves.iter().filter(|step| step.levels < 0);
+    let climb = climbs.map(|step| step.steps / step.levels.unsigned_abs() as u64).min()?;
+    let deepest = |step: &Move| {
+        rows[step.from][..2 * LEVELS].iter().rev().take(step.levels.max(0) as usize).min()
+    };
+    let leaving = u64::from(*moves.iter().filter_map(deepest).min()?) + climb * LEVELS as u64;
+    let ends = moves.iter().filter(|step| step.to.is_none());
+    let best = ends.map(|step| u64::from(rows[step.from][start(step)]) + step.steps).min()?;
+    (best <= leaving && best < u16::MAX.into()).then_some(best)
 }

@@ -6,7 +6,9 @@
 //! Where many portals share an open room, the graph costs too much, and [`tilewise`] takes over.
 
 mod chains;
+mod dead_ends;
 mod flat;
+mod flood;
 mod floors;
 mod graph;
 mod recursive;

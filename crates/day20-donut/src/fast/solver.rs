@@ -37,12 +37,9 @@ impl<'m> Solver<'m> {
             (part, &self.maze.same_edge, self.floors.of(self.maze, part))
             && let Some(steps) = chains::steps(graph)
         {
-            return Ok(steps);
+            return Ok(Some(steps));
         }
-        if let Some(search) = self.try_search(part, Patience::GiveUp)? {
-            return Ok(search.steps());
-        }
-        tilewise::steps(self.maze, part).map_or_else(|| Ok(self.search(part)?.steps()), Ok)
+        Ok(self.search(part)?.steps())
     }
 
     /// A shortest route, or `None` if there is provably no path.
@@ -52,12 +49,6 @@ impl<'m> Solver<'m> {
     pub fn route(&mut self, part: Part) -> Result<Option<Route<'m>>, InputError> {
         let search = self.search(part)?;
         Ok(search.steps().map(|_| Route::new(self.maze, part, search.hops_backwards())))
-    }
-
-    /// A shortest route, if there is one and it can be had without many floods of one room.
-    pub(crate) fn cheap_route(&mut self, part: Part) -> Option<Route<'m>> {
-        let search = self.try_search(part, Patience::GiveUp).ok()??;
-        search.steps().map(|_| Route::new(self.maze, part, search.hops_backwards()))
     }
 
     /// If there is no path: the portals that can be reached all the same, in part 2 on level 0.
@@ -91,24 +82,18 @@ impl<'m> Solver<'m> {
     }
 
     fn search(&mut self, part: Part) -> Result<Box<dyn Searched>, InputError> {
-        Ok(self.try_search(part, Patience::GoOn)?.expect("a patient search ends"))
-    }
-
-    fn try_search(
-        &mut self,
-        part: Part,
-
-        patience: Patience,
-    ) -> Result<Option<Box<dyn Searched>>, InputError> {
-        let floors = self.floors.of(self.maze, part);
-        match (part, &self.maze.same_edge) {
-            (Part::One, _) => {
-                Ok(flat::search(&mut floors[0], patience).map(|search| Box::new(search) as _))
-            }
-            (Part::Two, None) => {
-                Ok(recursive::search(floors, patience).map(|search| Box::new(search) as _))
-            }
-            (Part::Two, Some(error)) => Err(error.clone()),
+        if let (Part::Two, Some(error)) = (part, &self.maze.same_edge) {
+            return Err(error.clone());
         }
+        let floors = self.floors.of(self.maze, part);
+        let mut by_graph = |patience: Patience| -> Option<Box<dyn Searched>> {
+            Some(match part {
+                Part::One => Box::new(flat::search(&mut floors[0], patience)?),
+                Part::Two => Box::new(recursive::search(floors, patience)?),
+            })
+        };
+        let search = by_graph(Patience::GiveUp)
+            .or_else(|| Some(Box::new(tilewise::search(self.maze, part)?)));
+        Ok(search.or_else(|| by_graph(Patience::GoOn)).expect("a patient search ends"))
     }
 }

@@ -40,6 +40,12 @@ impl Bitmap {
         self.words[cell / 64 + 1] &= !(1 << (cell % 64));
     }
 
+    /// Removes `cell`, and says whether it was there.
+    #[inline]
+    pub(crate) fn take(&mut self, cell: usize) -> bool {
+        self.contains(cell).then(|| self.remove(cell)).is_some()
+    }
+
     /// For each word from number `width / 64` on: which of its cells have a neighbour in the set,
     /// going up, down, left and right. The words left out at both ends lie in the margin.
     #[inline(always)]

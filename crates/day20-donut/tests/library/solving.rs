@@ -62,12 +62,13 @@ proptest! {
         let expected = Part::BOTH.map(|part| oracle::steps(&maze, part, cap));
         prop_assert_eq!(answers(&maze), expected);
         prop_assert_eq!(Part::BOTH.map(|part| reference::steps(&maze, part, cap)), expected);
+        prop_assert_eq!(reference::solve(&maze.to_string()), expected);
     }
 }
 
-/// `steps` goes tile by tile there, while `route` still floods the room from every portal.
+/// The solver goes tile by tile there.
 #[test]
-fn an_open_room_has_the_same_answers_by_tiles_as_by_portals() {
+fn an_open_room_has_the_oracles_answers_and_routes() {
     for (kind, seed) in itertools::iproduct!([Kind::Standard, Kind::NoPath], 1..=2) {
         let walled = Recipe::new(kind, Some((201, 201)), Some(120))
             .unwrap()
@@ -82,8 +83,11 @@ fn an_open_room_has_the_same_answers_by_tiles_as_by_portals() {
         let room = maze(&String::from_iter(
             (0..walled.len()).map(|at| if is_inside(at) { '.' } else { walled[at].into() }),
         ));
-        let by_portals = Part::BOTH
-            .map(|part| Solver::new(&room).route(part).unwrap().map(|route| route.steps()));
-        assert_eq!(answers(&room), by_portals);
+        let expected = Part::BOTH.map(|part| oracle::steps(&room, part, 4));
+        assert_eq!(answers(&room), expected);
+        for part in Part::BOTH {
+            let route = Solver::new(&room).route(part).unwrap().unwrap();
+            assert_eq!(Some(route.tiles().count() as u64 - 1), expected[part as usize - 1]);
+        }
     }
 }

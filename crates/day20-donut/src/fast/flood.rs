@@ -1,4 +1,4 @@
-//! One level of a flood, and the step to the next.
+//! Breadth-first search over the tiles, from one portal to all that can be walked to.
 //!
 //! Which way a maze turns cannot be predicted, so the inner loop does not branch on it. Each tile
 //! is a byte that lists its exits, and a table gives the visits that those lead to.
@@ -7,12 +7,23 @@
 //! region the other colour, so the colour serves as the visited set and never needs clearing.
 
 use std::array::from_fn;
+use std::ops::ControlFlow;
 
 use aoc_common::grid::Direction;
-use aoc_common::search::Frontier;
+use aoc_common::search::{Frontier, by_level};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level as Cpu, dispatch, mask8x64, u8x64};
 
-use super::tiles::{self, COLOUR, EXITS, LABELLED};
+use super::dead_ends;
 use crate::model::{Bitmap, Maze};
+
+const EXITS: u8 = 0b00_1111;
+const COLOUR: u8 = 0b01_0000;
+const LABELLED: u8 = 0b10_0000;
+
+const fn exit(direction: Direction) -> u8 {
+    1 << direction as u8
+}
 
 /// A tile to visit: its cell, above four bits for the exits that do not lead straight back.
 /// The size limit keeps a tile's cell under 2²⁸.
@@ -28,7 +39,7 @@ struct Onward {
     straight: u8,
 }
 
-pub(super) struct Wave {
+pub(super) struct Flood {
     tiles: Vec<u8>,
     /// By exits and colour. A tile that already has the new colour leads nowhere.
     onward: [Onward; 32],
@@ -40,51 +51,48 @@ pub(super) struct Wave {
     end: usize,
 }
 
-impl Frontier for Wave {
+impl Frontier for Flood {
     fn is_empty(&self) -> bool {
         self.start == self.end
     }
 }
 
-impl Wave {
+impl Flood {
     pub(super) fn new(maze: &Maze, open: Bitmap) -> Self {
         let mut onward = [Onward::default(); 32];
         for (exits, onward) in (0..=EXITS).zip(&mut onward) {
-            for direction in Direction::ALL.into_iter().filter(|&way| exits & tiles::exit(way) != 0)
-            {
-                let not_back = EXITS ^ tiles::exit(direction.opposite());
+            for direction in Direction::ALL.into_iter().filter(|&way| exits & exit(way) != 0) {
+                let not_back = EXITS ^ exit(direction.opposite());
                 let stride = maze.tiles.stride(direction) as Visit;
                 onward.offsets[onward.count] = stride << 4 | Visit::from(not_back);
                 onward.count += 1;
-                onward.straight = tiles::exit(direction) | tiles::exit(direction.opposite());
+                onward.straight = exit(direction) | exit(direction.opposite());
             }
         }
-        Self {
-            tiles: tiles::prepare(maze, open),
-            onward,
-            old: 0,
-            queue: vec![0; 512],
-            start: 0,
-            end: 0,
-        }
+        Self { tiles: tiles(maze, open), onward, old: 0, queue: vec![0; 512], start: 0, end: 0 }
     }
 
-    pub(super) fn width(&self) -> usize {
-        self.end - self.start
-    }
-
-    /// Starts again from `cell`. The last flood must have run to its end.
-    pub(super) fn start_at(&mut self, cell: u32) {
+    /// Floods from `cell`, tells `reached` of each labelled cell with its steps, and returns the
+    /// number of visits.
+    #[inline(always)]
+    pub(super) fn run(&mut self, cell: u32, mut reached: impl FnMut(u32, u32)) -> usize {
         self.old = self.tiles[cell as usize] & COLOUR;
-        self.queue[0] = cell << 4 | Visit::from(EXITS);
-        (self.start, self.end) = (0, 1);
+        (self.queue[0], self.start, self.end) = (cell << 4 | Visit::from(EXITS), 0, 1);
+        let (mut corridor_steps, mut visits) = (0, 0);
+        by_level(self, |depth, flood| {
+            corridor_steps += flood.follow_corridors();
+            flood.spread(|cell| reached(cell, (depth + corridor_steps) as u32));
+            visits += flood.end - flood.start;
+            ControlFlow::<()>::Continue(())
+        });
+        visits + corridor_steps
     }
 
     /// Walks a narrow wave on while each of its visits has just one way to go, and returns how far
     /// that was. It stays in registers meanwhile, which makes the whole solve a quarter faster; of
     /// that, following two visits at once gains 3%.
     #[inline(always)]
-    pub(super) fn follow_corridors(&mut self) -> usize {
+    fn follow_corridors(&mut self) -> usize {
         match self.queue[self.start..self.end] {
             [only] => self.follow([only]),
             [first, second] => self.follow([first, second]),
@@ -118,7 +126,7 @@ impl Wave {
 
     /// Goes one level on, and reports each labelled cell when it is first reached.
     #[inline(always)]
-    pub(super) fn spread(&mut self, mut reached: impl FnMut(u32)) {
+    fn spread(&mut self, mut reached: impl FnMut(u32)) {
         if self.end + 4 * (self.end - self.start) > self.queue.len() {
             self.make_room();
         }
@@ -154,4 +162,24 @@ impl Wave {
 fn pass(tiles: &mut [u8], visit: Visit, tile: u8, way: &Onward) -> Visit {
     tiles[visit as usize >> 4] = tile ^ COLOUR;
     (visit & !15).wrapping_add(way.offsets[0])
+}
+
+/// Each cell's byte. No exit leads into a filled dead end.
+fn tiles(maze: &Maze, open: Bitmap) -> Vec<u8> {
+    let open = dead_ends::fill(maze, open);
+    let mut tiles = vec![0; 64 * open.words().len()];
+    let chunks = tiles.chunks_exact_mut(64).skip(maze.width() / 64);
+    dispatch!(Cpu::new(), simd => {
+        let none = u8x64::splat(simd, 0);
+        for (chunk, neighbours) in chunks.zip(open.neighbours(maze.width())) {
+            let mut exits = none;
+            for direction in Direction::ALL {
+                let is_open = mask8x64::from_bitmask(simd, neighbours[direction as usize]);
+                exits |= is_open.select(u8x64::splat(simd, exit(direction)), none);
+            }
+            exits.store_slice(chunk);
+        }
+    });
+    maze.portals.iter().for_each(|portal| tiles[maze.tiles.cell(portal.tile)] |= LABELLED);
+    tiles
 }

@@ -1,21 +1,19 @@
-//! The walking distances between portals, each measured when it is first needed.
-//!
-//! [`dead_ends`] thins the maze out, [`tiles`] lists each tile's exits, and a [`flood`] spreads a
-//! [`wave`] over them from one portal.
+//! The walking distances between portals, each measured by a [`Flood`] when it is first needed.
 
-mod dead_ends;
-mod flood;
-mod portal_cells;
-mod tiles;
-mod wave;
-
+use std::iter::successors;
 use std::ops::Range;
 
-use flood::Flood;
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
+use super::flood::Flood;
 use crate::Maze;
 use crate::model::Bitmap;
+
+/// Floods pay while each tile is visited a few times. In an open room it is once for each portal.
+const VISITS_PER_CELL: usize = 2;
+/// A millisecond of flooding is never worth avoiding.
+const FREE_VISITS: usize = 500_000;
 
 /// A shortest walk to another portal. It may cross other portals' tiles.
 #[derive(Clone, Copy, Debug)]
@@ -26,20 +24,27 @@ pub(crate) struct Edge {
 
 pub(crate) struct Graph {
     flood: Flood,
+    cells: Vec<u32>,
+    /// The portals of a cell, as a linked list: a tile may have labels on several sides.
+    first_at: FxHashMap<u32, u32>,
+    next_at: Vec<Option<u32>>,
     edges: Vec<Edge>,
     /// Which edges leave each portal, once that is known.
     measured: Vec<Option<Range<usize>>>,
+    /// How many more visits may be made before the floods count as overworked.
+    allowance: isize,
 }
 
 impl Graph {
     /// The walks over the tiles that are `open`.
     pub(super) fn new(maze: &Maze, open: Bitmap) -> Self {
-        let portals = maze.portals.len();
-        Self {
-            flood: Flood::new(maze, open),
-            edges: Vec::with_capacity(2 * portals),
-            measured: vec![None; portals],
-        }
+        let cells = maze.portals.iter().map(|end| maze.tiles.cell(end.tile) as u32).collect_vec();
+        let mut first_at = FxHashMap::with_capacity_and_hasher(cells.len(), Default::default());
+        let next_at =
+            cells.iter().zip(0..).map(|(&cell, portal)| first_at.insert(cell, portal)).collect();
+        let (edges, measured) = (Vec::with_capacity(2 * cells.len()), vec![None; cells.len()]);
+        let allowance = (FREE_VISITS + VISITS_PER_CELL * maze.width() * maze.height()) as isize;
+        Self { flood: Flood::new(maze, open), cells, first_at, next_at, edges, measured, allowance }
     }
 
     pub(crate) fn portals(&self) -> usize {
@@ -47,7 +52,7 @@ impl Graph {
     }
 
     pub(super) fn is_overworked(&self) -> bool {
-        self.flood.allowance < 0
+        self.allowance < 0
     }
 
     /// The walks from `portal` to each other portal of its region.
@@ -68,7 +73,16 @@ impl Graph {
     #[inline(never)]
     fn flood_from(&mut self, portal: usize) {
         let start = self.edges.len();
-        self.flood.measure(portal, &mut self.edges);
+        let visits = self.flood.run(
+            self.cells[portal],
+            #[cold]
+            |cell, steps| {
+                let here = successors(Some(self.first_at[&cell]), |&to| self.next_at[to as usize]);
+                here.filter(|&to| to != portal as u32)
+                    .for_each(|to| self.edges.push(Edge { to, steps }));
+            },
+        );
+        self.allowance -= visits as isize;
         self.measured[portal] = Some(start..self.edges.len());
         // Walks can be reversed, so the last portal of a region needs no flood of its own. Most
         // regions have only two.
