@@ -1,4 +1,4 @@
-//! Every public item of release 1583514, with its type. Most of this test is that it compiles.
+//! Every public item of releases 1583514 and 4df572f, with its type. Most of the test is to compile.
 
 use std::cmp::Ordering;
 use std::ops::{ControlFlow, Range};
@@ -220,5 +220,105 @@ mod command_line {
             let command = Command::parse_from(["day"].into_iter().chain(words.split(' ')));
             assert_eq!(run(command).unwrap(), Verdict::Answered, "{words}");
         }
+    }
+}
+
+mod of_4df572f {
+    use aoc_common::diagnose::*;
+    use aoc_common::random::seed_of;
+
+    use super::*;
+
+    /// Its answer is its number, and its only mistakes are those that any puzzle allows.
+    struct Number(u64);
+
+    static FLAWS: std::sync::LazyLock<Catalogue<i64>> = std::sync::LazyLock::new(|| {
+        let mut all = Catalogue::<i64>::new(|it| *it = -*it, |it, more| *it += more, "things");
+        all.mistake("tenfold", &Part::BOTH, "{}").role(Role::Exact).way("detail", |it| *it *= 10);
+        all
+    });
+
+    impl Subject for Number {
+        fn text(&self) -> String {
+            self.0.to_string()
+        }
+        fn flaws(&self) -> &'static [Flaw] {
+            FLAWS.flaws()
+        }
+        fn right(&mut self, _: Part) -> Option<Answer> {
+            Some(Answer::Number(self.0))
+        }
+        fn predict(&mut self, flaws: &[usize], _: Part, _: Option<&Answer>) -> Prediction {
+            Prediction::OneOf(vec![Answer::Number(FLAWS.apply(flaws, self.0 as i64) as u64)])
+        }
+        fn work(&self) -> u64 {
+            0
+        }
+        fn features(&mut self) -> Vec<String> {
+            Vec::new()
+        }
+        fn traps(&mut self, _: Part, _: &Answer) -> Vec<String> {
+            Vec::new()
+        }
+        fn checkpoints(&mut self, _: Part) -> Vec<Checkpoint> {
+            vec![Checkpoint::new("name", 1)]
+        }
+    }
+
+    #[test]
+    fn the_released_library_still_works() {
+        let _: [Role; 4] = [Role::Loose, Role::Fitted, Role::Setting, Role::Vague];
+        let _ = [
+            Prediction::Fitted(String::new()),
+            Prediction::NoPath,
+            Prediction::Undecided,
+            Prediction::Anything,
+        ];
+        let _: (u64, Option<String>, char, Option<String>) =
+            (seed_of("a"), strip_markup(""), SOFT_BREAK, Number(1).twin(0));
+        let error = InputErrorKind::Several.error("a", "b");
+        assert_eq!((error.kind(), "2".parse()), (InputErrorKind::Several, Ok(Part::Two)));
+        let Way { cost, path, .. } = bfs(1, |&n| [n + 1], |&n| n == 2).unwrap();
+        assert_eq!(
+            dijkstra(1, |&n| [(n + 1, 1)], |&n| n == 2).map(|way| (way.cost, way.path)),
+            Some((cost, path))
+        );
+
+        let diagnosis = why(&mut Number(7), Part::One, Answer::from_report("70")).unwrap();
+        assert_eq!(
+            (&diagnosis.causes[..], &*diagnosis.checkpoints[0].value),
+            (&["tenfold"][..], "1")
+        );
+        let Finding { is_right, verdict, explanation, traps, checkpoints, .. } =
+            Finding::new(&[(Part::One, diagnosis)]);
+        let _: (bool, String, [Vec<String>; 2], Vec<Checkpoint>) =
+            (is_right, verdict, [explanation, traps], checkpoints);
+
+        let mut run = |input: &str| {
+            let mut printed = Printed::default();
+            printed.answers.push((Part::One, format!("{input}0").parse().ok()));
+            Some(printed).filter(|printed| !printed.timed_out)
+        };
+        let number = |it: u64| Box::new(Number(it)) as Box<dyn Subject>;
+        let inquiry =
+            Inquiry::new(vec![(number(7), run("7").unwrap())], (1..7).map(number).collect());
+        assert_eq!(inquiry.causes(&mut run)[0].name, "tenfold");
+    }
+
+    #[cfg(feature = "cli")]
+    #[test]
+    fn the_released_commands_keep_their_types() {
+        use aoc_common::cli::commands::*;
+        use aoc_common::cli::{Failure, Outcome, Source, Verdict, output};
+
+        const EXAMINER: Examiner = Examiner { read: |_| Ok(Box::new(Number(1))), probes: Vec::new };
+        let _: fn(Judge) -> Outcome = |judge| judge.examine(|| Ok(Vec::new()), EXAMINER);
+        let _: fn(Why) -> Outcome =
+            |why| why.run_parts("", |_: Part, _: Answer| Err(Failure::ClosedPipe));
+        let _: fn(Generate) -> Outcome =
+            |it| it.run_replacing(|_, _| Err(Failure::ClosedPipe), |_: u64, _: &str| None);
+        let _: fn(Task<'_>) -> (u32, std::time::Duration) = |task| task.time(|| task.repeat);
+        let _: fn(&Source) -> Option<usize> = Source::pick;
+        assert_eq!(output::with_verdict(Err(Failure::ClosedPipe), false).unwrap(), Verdict::Wrong);
     }
 }

@@ -3,6 +3,7 @@
 //! A theory is one flaw or two. It stands while it foresees all that the solver did. It is named
 //! once it has foreseen wrong answers exactly, even on fresh inputs, and no rival stands beside it.
 
+use std::cmp::Reverse;
 use std::fmt;
 
 use itertools::Itertools;
@@ -10,7 +11,7 @@ use itertools::Itertools;
 use super::catalogue::mistakes;
 use super::evidence::Evidence;
 use super::investigation::{Channel, Investigation, Purpose};
-use super::{Flaw, Printed, Role, Subject};
+use super::{Behaviour, Flaw, Printed, Role, Subject};
 use crate::answer::{Mistake, Part};
 
 /// For one kind of theory in one part.
@@ -76,7 +77,8 @@ impl Inquiry {
         Some(&mut self.seen[index])
     }
 
-    /// The theories that are proved for `part`, from the simplest kind that has any.
+    /// The theories that are proved for `part`, from the simplest kind that has any. Failing that,
+    /// the single flaws that still stand.
     pub(super) async fn theories(&mut self, part: Part) -> Vec<Theory> {
         // Small failures refute most theories, and cost least.
         self.sort(part);
@@ -85,12 +87,10 @@ impl Inquiry {
         }
         let flaws = self.flaws;
         let singles = |roles: &[Role]| {
-            let numbers = flaws
-                .iter()
-                .positions(|flaw| roles.contains(&flaw.role) && flaw.parts.contains(&part));
-            numbers.map(|number| vec![number]).collect_vec()
+            let suits = |flaw: &Flaw| roles.contains(&flaw.role) && flaw.parts.contains(&part);
+            flaws.iter().positions(suits).map(|number| vec![number]).collect_vec()
         };
-        let exact = singles(&[Role::Exact, Role::Setting]);
+        let mut exact = singles(&[Role::Exact, Role::Setting]);
         let mut proved = self.test(exact.clone(), part).await;
         if proved.is_empty() {
             proved = self.test(singles(&[Role::Loose]), part).await;
@@ -103,26 +103,32 @@ impl Inquiry {
             }
         }
         // There are so many pairs that it takes several wrong answers to thin them out.
-        let wrong =
-            self.seen.iter_mut().filter_map(|it| it.value(part).filter(|_| !it.passes(part)));
-        if proved.is_empty() && wrong.count() >= PROOFS {
-            let pairs = exact.into_iter().flatten().combinations(2);
-            proved = self
-                .test(
-                    pairs.filter(|pair| flaws[pair[0]].name != flaws[pair[1]].name).collect(),
-                    part,
-                )
-                .await;
+        let failures = self.seen.iter_mut().filter_map(|evidence| evidence.failure(part));
+        let wrong = failures.filter(|failure| matches!(failure, Behaviour::Answered(_))).count();
+        if proved.is_empty() && wrong >= PROOFS {
+            let pairs = exact.iter().flatten().copied().combinations(2);
+            let pairs = pairs.filter(|pair| flaws[pair[0]].name != flaws[pair[1]].name);
+            proved = self.test(pairs.collect(), part).await;
         }
-        proved
+        exact.retain(|theory| proved.is_empty() && self.stands(theory, part));
+        [proved, exact].concat()
     }
 
     /// The mistakes of those `theories` that still stand, unless they are rivals.
     pub(super) fn name(&mut self, theories: &[Theory], part: Part) -> Vec<Mistake> {
         let standing = theories.iter().filter(|theory| self.stands(theory, part)).collect_vec();
         let is_agreed = standing.iter().map(|theory| self.names(theory)).all_equal();
+        // Some flaws only ever lose the answer. One is still shown if it foresees where.
+        let ended = self.seen.iter_mut().filter(|evidence| !evidence.printed.timed_out);
+        let passes = ended.filter_map(|it| it.has_path(part).then(|| it.passes(part))).counts();
+        let is_telling = passes.values().filter(|&&count| count >= PROOFS).count() == 2;
+        let is_proved = standing.iter().any(|theory| {
+            let has_twins = theory.iter().any(|&flaw| self.flaws[flaw].role == Role::Vague);
+            has_twins || self.proofs(theory, part) >= PROOFS
+        });
         let found = standing.into_iter().flatten().sorted().map(|&flaw| &self.flaws[flaw]);
-        mistakes(found.filter(|_| is_agreed).map(|flaw| (flaw, flaw.detail.as_str())))
+        let found = found.filter(|_| is_agreed && (is_proved || is_telling));
+        mistakes(found.map(|flaw| (flaw, flaw.detail.as_str())))
     }
 
     fn names(&self, theory: &[usize]) -> Vec<&'static str> {
@@ -152,77 +158,49 @@ impl Inquiry {
             }
             theories.retain(|theory| self.stands(theory, part));
         }
-        let (proved, rest): (Vec<_>, Vec<_>) =
-            theories.into_iter().partition(|theory| self.proofs(theory, part) >= PROOFS);
-        // Some flaws only ever lose the answer. One is still shown if it foresees where.
-        let outcomes = self.seen.iter_mut().filter(|evidence| !evidence.printed.timed_out);
-        let outcomes =
-            outcomes.filter_map(|it| it.has_path(part).then(|| it.passes(part))).counts();
-        let is_telling = [true, false].iter().all(|passes| outcomes.get(passes) >= Some(&PROOFS));
-        if proved.is_empty() && is_telling && rest.iter().all(|theory| theory.len() == 1) {
-            rest
-        } else {
-            proved
-        }
+        theories.retain(|theory| self.proofs(theory, part) >= PROOFS);
+        theories
     }
 
     /// The probe that could prove the most theories, and tell the most rivals apart.
     fn best_probe(&mut self, theories: &[Theory], part: Part, is_first: bool) -> Option<Evidence> {
-        let voters = theories.iter().step_by(theories.len().div_ceil(VOTERS).max(1)).collect_vec();
-        let unproved = voters
-            .iter()
-            .filter(|theory| is_first || self.proofs(theory, part) < PROOFS)
-            .collect_vec();
-        let rivals = if voters.iter().map(|theory| self.names(theory)).all_equal() {
-            &[]
-        } else {
-            &voters[..]
-        };
+        let mut rivals = theories.iter().step_by(theories.len() / VOTERS + 1).collect_vec();
+        let mut unproved = rivals.clone();
+        unproved.retain(|theory| is_first || self.proofs(theory, part) < PROOFS);
+        if rivals.iter().map(|theory| self.names(theory)).all_equal() {
+            rivals.clear();
+        }
         let worths = self.unused.iter_mut().map(|probe| {
             let proofs = unproved.iter().filter(|theory| probe.proves(theory, part)).count();
-            proofs
-                + rivals
-                    .iter()
-                    .map(|theory| probe.predict(theory, part).clone())
-                    .unique()
-                    .skip(1)
-                    .count()
+            let foreseen = rivals.iter().map(|theory| probe.predict(theory, part).clone());
+            proofs + foreseen.unique().skip(1).count()
         });
-        let (best, _) = worths
-            .enumerate()
-            .rev()
-            .filter(|&(_, worth)| worth > 0)
-            .max_by_key(|&(_, worth)| worth)?;
+        let worthwhile = worths.enumerate().filter(|&(_, worth)| worth > 0);
+        let (best, _) = worthwhile.min_by_key(|&(_, worth)| Reverse(worth))?;
         Some(self.unused.remove(best))
     }
 
     /// Whether the solver does as `rest` foresees on the twins of inputs where `vague` does harm.
     async fn twins_prove(&mut self, vague: usize, rest: &[usize], part: Part) -> bool {
-        if !self.stands(&[rest, &[vague]].concat(), part)
-            || (!rest.is_empty() && self.proofs(rest, part) < PROOFS)
-        {
+        let stands = self.stands(&[rest, &[vague]].concat(), part);
+        if !stands || (!rest.is_empty() && self.proofs(rest, part) < PROOFS) {
             return false;
         }
+        let harmed = self.seen.iter_mut().filter_map(|evidence| {
+            let twin = (!evidence.fits(rest, part)).then(|| evidence.subject.twin(vague))??;
+            Some((evidence, twin))
+        });
         let mut proofs = 0;
-        for evidence in &mut self.seen {
-            let Some(twin) = (proofs < PROOFS && !evidence.fits(rest, part))
-                .then(|| evidence.subject.twin(vague))
-                .flatten()
-            else {
-                continue;
-            };
-            let printed =
-                self.channel.ask(&twin, evidence.size, Purpose::Cause).await.unwrap_or_default();
-            let mut answers = printed
-                .answers
-                .into_iter()
-                .filter_map(|(other, answer)| answer.filter(|_| other == part));
-            if !answers
-                .any(|answer| evidence.subject.predict(rest, part, Some(&answer)).gives(&answer))
-            {
-                return false;
+        for (evidence, twin) in harmed.take(PROOFS) {
+            let printed = self.channel.ask(&twin, evidence.size, Purpose::Cause).await;
+            match printed.and_then(|printed| printed.behaviour(part)) {
+                Some(Behaviour::Answered(answer))
+                    if evidence.subject.predict(rest, part, Some(&answer)).gives(&answer) =>
+                {
+                    proofs += 1
+                }
+                _ => return false,
             }
-            proofs += 1;
         }
         proofs > 1
     }

@@ -61,14 +61,22 @@ pub trait Subject {
         None
     }
 
-    /// What it has that some solvers trip over, such as "a reversed label pair".
-    fn features(&mut self) -> Vec<String>;
+    /// What it has that some solvers trip over. That is no evidence, so no diagnosis asks for it.
+    fn features(&mut self) -> Vec<String> {
+        Vec::new()
+    }
 
     /// What is worth checking where no cause is found for `given`.
     fn traps(&mut self, part: Part, given: &Answer) -> Vec<String>;
 
     /// Facts to compare with one's own solver. They do not give the answer away.
     fn checkpoints(&mut self, part: Part) -> Vec<Checkpoint>;
+
+    /// What reading it had to ignore or repair.
+    #[doc(hidden)]
+    fn notes(&self) -> &[String] {
+        &[]
+    }
 
     /// Whether it is too large to be traced by hand, and then a measure of its size.
     #[doc(hidden)]

@@ -1,7 +1,6 @@
 //! What to say about a passcode beside the mistakes that fit.
 
 use aoc_common::answer::{Answer, Checkpoint, Part};
-use itertools::Itertools;
 
 use super::visits::visits;
 use crate::{Passcode, Path, Trace, Vault};
@@ -10,22 +9,6 @@ use crate::{Passcode, Path, Trace, Vault};
 const ONE_BLOCK: usize = 55;
 /// A passcode whose whole tree has seven rooms, and which most mistakes get wrong.
 const TINY_TREE: &str = "emcnbpjw";
-
-/// What this passcode has that some solvers trip over.
-pub(super) fn features(passcode: &Passcode) -> Vec<String> {
-    let (vault, bytes) = (Vault::new(passcode), passcode.as_str().len());
-    let (widths, lengths) =
-        (vault.live_paths(), vault.paths().iter().map(|path| path.moves().len()).collect_vec());
-    let features = [
-        (bytes + widths.len() - 1 > ONE_BLOCK, "a message past 55 bytes"),
-        (lengths.len() > 1, "more than one path"),
-        (lengths.len() > 1 && lengths[0] == lengths[1], "a tie for the shortest path"),
-        (lengths.first() > Some(&6), "a shortest path that turns back"),
-        (widths.len() > 256, "paths of more than 255 steps"),
-        (widths.len() > 990, "paths of about 1,000 steps, where recursion may give out"),
-    ];
-    features.into_iter().filter(|&(has, _)| has).map(|(_, feature)| feature.into()).collect()
-}
 
 /// What is worth checking when no known mistake gives the answer.
 pub(super) fn traps(passcode: &Passcode, part: Part, given: &Answer) -> Vec<String> {

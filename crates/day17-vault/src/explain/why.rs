@@ -82,7 +82,7 @@ impl Subject for Examined {
             } else {
                 MOST_HASHES
             });
-            self.work += tree.hashes;
+            self.work += 3 * tree.hashes;
             tree
         });
         match solver.report(tree, given) {
@@ -93,10 +93,6 @@ impl Subject for Examined {
 
     fn work(&self) -> u64 {
         self.work
-    }
-
-    fn features(&mut self) -> Vec<String> {
-        hints::features(&self.passcode)
     }
 
     fn traps(&mut self, part: Part, given: &Answer) -> Vec<String> {

@@ -85,7 +85,7 @@ fn generated_cases_can_be_judged() {
         .args([BINARY, "{}"])
         .assert()
         .success()
-        .stdout_eq("Your solver is right on 2 inputs.\n...");
+        .stdout_eq("Part 1 is right on 2 inputs.\n...");
 }
 
 #[test]

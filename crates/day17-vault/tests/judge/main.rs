@@ -5,6 +5,7 @@ mod faulty;
 use std::path::Path;
 use std::{env, fs, io};
 
+use day17_vault::Vault;
 use libtest_mimic::{Arguments, Trial};
 use serde_json::{Value, json};
 use snapbox::cmd::{Command, OutputAssert};
@@ -32,9 +33,16 @@ fn main() {
     let causes = solvers.map(|(faults, causes)| {
         Trial::test(format!("causes::{faults}"), move || {
             let run = judge(tempfile::tempdir()?.path(), "--json", faults).code(1);
-            assert_eq!(
-                serde_json::from_slice::<Value>(&run.get_output().stdout)?["causes"],
-                json!(causes)
+            let report = serde_json::from_slice::<Value>(&run.get_output().stdout)?;
+            assert_eq!(report["causes"], json!(causes));
+            let Some(smallest) = report["smallest"]["input"].as_str() else {
+                assert_eq!(faults, "example-passcode");
+                return Ok(());
+            };
+            let rooms: usize = Vault::new(&smallest.trim().parse()?).live_paths().iter().sum();
+            assert!(
+                rooms <= 24 || ["length-cap", "one-block", "through-the-vault"].contains(&faults),
+                "{smallest}"
             );
             Ok(())
         })
@@ -43,8 +51,7 @@ fn main() {
         let folder = tempfile::tempdir()?;
         let (source, text) = (folder.path().join("source.py"), "code = 'hcrbodzb'\n");
         fs::write(&source, text)?;
-        let headline =
-            "Your solver is right on your input, and is right on 6 inputs like the site's.\n...";
+        let headline = "Part 1 is right on your input and on 6 [..]\nPart 2 is right on your input and on 6 [..]\n...";
         for solver in ["right source.py", "last-tie source.py"] {
             judge(folder.path(), "--replace hcrbodzb", solver).success().stdout_eq(headline);
         }

@@ -1,4 +1,4 @@
-//! Every public item of release 1583514, with its type. Most of this test is that it compiles.
+//! Every public item of releases 1583514 and 4df572f, with its type. Most of the test is to compile.
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
@@ -79,5 +79,21 @@ fn the_released_api_still_works() -> Result<(), Box<dyn std::error::Error>> {
             panic!()
         }
     }
+    Ok(())
+}
+
+#[test]
+fn what_4df572f_added_still_works() -> Result<(), InputError> {
+    let file = Passcodes::read(b"code = 'ihgpwlah'")?;
+    let _: (&[String], Option<(InputErrorKind, Place, Mistake, Checkpoint)>) = (file.notes(), None);
+    let passcode: Passcode = file.only()?;
+    let _: (Option<&'static str>, String) =
+        (passcode.no_path_hint(), Trace::new(&"a".parse()?, &Path::default()).table());
+    #[cfg(feature = "render")]
+    let _: fn(&Picture) -> (String, Canvas) = |picture| (picture.to_text(), picture.to_canvas());
+    #[cfg(feature = "render")]
+    let _: fn(&Passcode, Part) -> Picture = Picture::new;
+    let mut subject: Box<dyn Subject> = subject(passcode);
+    assert_eq!(subject.right(Part::Two), Some(Answer::Number(370)));
     Ok(())
 }

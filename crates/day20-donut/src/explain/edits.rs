@@ -43,15 +43,11 @@ impl Maze {
         (maze.portals.len() == self.portals.len() && maze.notes().is_empty()).then_some(maze)
     }
 
-    /// With labels that are plain: no two are alike, reversed or have the same sum.
+    /// With plain labels: `BC`, `CD` and so on. No two have the same sum, and the first 23 no letter in
+    /// the same place.
     pub(super) fn relabelled(&self) -> Option<Self> {
-        let (mut maze, mut labels) = (
-            self.clone(),
-            Label::all().filter(|label| match label.letters() {
-                ['B', second] => ('C'..='Y').contains(&second),
-                [first, second] => ('C'..'Y').contains(&first) && second == 'Y',
-            }),
-        );
+        let letters = iproduct!(1..=2, b'B'..b'Y').map(|(gap, first)| [first, first + gap]);
+        let (mut maze, mut labels) = (self.clone(), letters.filter_map(Label::new));
         for pair in maze.portals[2..].chunks_mut(2) {
             let label = labels.next()?;
             pair.iter_mut().for_each(|end| end.label = label);

@@ -33,32 +33,6 @@ fn mirrored(maze: &Maze) -> Vec<Label> {
     labels.iter().filter(has_mirror).copied().collect()
 }
 
-/// What this maze has that some solvers trip over.
-pub(super) fn features(maze: &Maze) -> Vec<String> {
-    let (pairs, portals) = (maze.pairs(), maze.portals());
-    let depth = Solver::new(maze).cheap_route(Part::Two).map_or(0, |route| route.max_level());
-    let is_doubled = |label: Label| label.warps() && label == label.reversed();
-    let features = [
-        (!mirrored(maze).is_empty(), "a reversed label pair"),
-        (portals.iter().any(|end| is_doubled(end.label)), "a label of two equal letters"),
-        (maze.width() > maze.height(), "a ring that is wider than high"),
-        (maze.width() < maze.height(), "a ring that is higher than wide"),
-        (maze.width() != maze.height(), "a ring that is not square"),
-        (maze.width().max(maze.height()) > 100, "a side of more than 100"),
-        (maze.width().min(maze.height()) < 100, "a smaller size than the site's"),
-        (depth > 0, "a route that leaves level 0"),
-        (depth > pairs, "a route that goes deeper than there are pairs"),
-    ];
-    let features = features.into_iter().filter(|&(has, _)| has).map(|(_, feature)| feature.into());
-    let ends = [START, END]
-        .map(|end| format!("{} on the {} edge", portals[end], edge_name(portals[end].facing)));
-    let edges = edges(maze).filter(|(_, labels)| labels.iter().any(|label| label.warps()));
-    features
-        .chain(edges.map(|(edge, _)| format!("a portal on the {edge} edge")))
-        .chain(ends)
-        .collect()
-}
-
 /// What is worth checking when no known mistake gives the answer.
 pub(super) fn traps(maze: &Maze) -> Vec<String> {
     let mut traps = Vec::new();
@@ -95,7 +69,7 @@ pub(super) fn checkpoints(maze: &Maze, part: Part) -> Vec<Checkpoint> {
             if labels.is_empty() { "none".into() } else { listed(labels, MOST_LABELS) },
         )
     }));
-    if let Some(route) = Solver::new(maze).cheap_route(part) {
+    if let Ok(Some(route)) = Solver::new(maze).route(part) {
         // The last walk is left out, lest the legs add up to the answer.
         let legs = route.legs().take(FIRST_LEGS.min(2 * route.warps()));
         checkpoints.extend(

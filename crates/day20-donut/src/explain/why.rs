@@ -98,16 +98,16 @@ impl Subject for Examined {
         MISTAKES.apply(&[flaw], Flawed::new(Part::One)).garbles?.twin(&self.maze)
     }
 
-    fn features(&mut self) -> Vec<String> {
-        hints::features(&self.maze)
-    }
-
     fn traps(&mut self, _: Part, _: &Answer) -> Vec<String> {
         hints::traps(&self.maze)
     }
 
     fn checkpoints(&mut self, part: Part) -> Vec<Checkpoint> {
         hints::checkpoints(&self.maze, part)
+    }
+
+    fn notes(&self) -> &[String] {
+        self.maze.notes()
     }
 
     fn size(&self) -> (bool, usize) {

@@ -18,7 +18,7 @@ const TELLING: usize = 6;
 const SHAPES: usize = 70;
 /// Labels that are reversed, doubled, or share a letter with each other or with an end; and plain ones.
 const LABELS: [[&str; 3]; 4] =
-    [["BC", "CB", "DD"], ["BC", "BD", "BE"], ["AZ", "KK", "ZB"], ["BC", "DE", "FG"]];
+    [["BC", "CB", "DD"], ["BC", "BD", "BE"], ["AZ", "KK", "ZB"], ["BC", "CD", "DE"]];
 
 /// The most telling first, then tiny mazes of different shapes, and then deeper and larger ones.
 pub(crate) static PROBES: LazyLock<Vec<Maze>> = LazyLock::new(|| {
@@ -84,7 +84,7 @@ fn tiny(labels: [&str; 3], random: &mut Random) -> Option<Maze> {
 /// How much it has of each thing that some way of searching gets wrong, if both parts have a path.
 fn shape(maze: &Maze) -> Option<[usize; 5]> {
     let mut solver = Solver::new(maze);
-    let [flat, nested] = Part::BOTH.map(|part| solver.cheap_route(part));
+    let [flat, nested] = Part::BOTH.map(|part| solver.route(part).ok()?);
     let (flat, nested) = (flat?, nested?);
     let choices = solver.walks().len() / 4;
     Some([

@@ -62,3 +62,11 @@ fn a_first_build_is_no_timeout() {
         $donut judge --cases c --timeout 1.5 --reads in/put -- bash run > /dev/null; echo $?; ls | xargs"#;
     bash(script).stdout_eq("0\nc run\n");
 }
+
+#[test]
+fn judge_ends_only_the_solvers_processes() {
+    let script = "$donut generate --seed 1 --size 31x31 -o c
+        (exec $donut judge --cases c -- $donut - > >(cat > log; touch done))
+        for _ in {1..500}; do test -e done || sleep 0.02; done; head -1 log";
+    bash(script).stdout_eq("Part 1 is right on 1 input.\n");
+}

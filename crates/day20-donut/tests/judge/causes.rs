@@ -1,4 +1,4 @@
-//! The true cause is named, or none is.
+//! The true cause is named, or none is, and the failure is shrunk either way.
 
 use libtest_mimic::Trial;
 use serde_json::json;
@@ -10,14 +10,19 @@ const LISTED: &str = "other-part off-by-one free-warps warp-cost portals-unused 
     labels-merged input-trimmed level-not-in-visited shallowest-first fewest-portals depth-cap \
     off-by-one+free-warps warp-cost+negative-levels free-warps+depth-cap closed-in-part-1+labels-merged";
 const UNLISTED: &str = "seven-too-many doubled slow-downwards outer-warps-free outer-never-returns \
-    two-levels-down first-letter-only";
+    two-levels-down first-letter-only clamped";
 
 pub(crate) fn trials() -> impl Iterator<Item = Trial> {
     let listed = LISTED.split(' ').map(|faults| (faults, faults.split('+').collect()));
     let unlisted = UNLISTED.split(' ').map(|faults| (faults, Vec::new()));
     listed.chain(unlisted).map(|(faults, causes)| {
         trial(&format!("causes::{faults}"), move |folder| {
-            assert_eq!(report(&judge(folder, "--json", faults).code(1))["causes"], json!(causes));
+            let report = report(&judge(folder, "--json", faults).code(1));
+            let mut named = report["causes"].as_array().unwrap().clone();
+            named.sort_by_key(|name| faults.find(name.as_str().unwrap()));
+            assert_eq!(json!(named), json!(causes));
+            let smallest = report["smallest"]["input"].as_str().unwrap();
+            assert!(faults.contains("depth-cap") || smallest.len() <= 22 * 21, "{smallest}");
         })
     })
 }

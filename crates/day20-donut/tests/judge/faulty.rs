@@ -82,6 +82,7 @@ impl<'a> Faulty<'a> {
             outer_free,
             no_up,
             two_down,
+            clamped,
         ] = [
             "shallowest-first",
             "fewest-portals",
@@ -94,6 +95,7 @@ impl<'a> Faulty<'a> {
             "outer-warps-free",
             "outer-never-returns",
             "two-levels-down",
+            "clamped",
         ]
         .map(|fault| self.has(fault));
         let (mut heap, mut seen) =
@@ -123,6 +125,7 @@ impl<'a> Faulty<'a> {
             let change = if is_outer { -i32::from(!no_up) } else { 1 + i32::from(two_down) };
             let level = if nested { level + change } else { -i32::from(closed && is_outer) };
             let cost = if dear { 3 } else { i32::from(!(free || outer_free && is_outer)) };
+            let level = if clamped { level.max(0) } else { level };
             if (lowest..=cap).contains(&level) {
                 heap.push(Reverse((
                     if by_level { level } else { rank + i32::from(by_warps) },

@@ -3,6 +3,7 @@
 mod causes;
 mod faulty;
 mod running;
+mod shrinking;
 #[cfg(target_os = "linux")]
 mod signals;
 
@@ -22,7 +23,7 @@ fn main() {
     {
         return be_solver(faults, file.first());
     }
-    let trials = causes::trials().chain(running::trials());
+    let trials = causes::trials().chain(running::trials()).chain(shrinking::trials());
     #[cfg(target_os = "linux")]
     let trials = trials.chain(signals::trials());
     libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit();
@@ -38,11 +39,22 @@ fn trial(name: &str, test: impl Fn(&Path) + Send + 'static) -> Trial {
 
 fn be_solver(faults: &str, file: Option<&String>) {
     let text = file.map_or_else(|| io::read_to_string(io::stdin()), fs::read_to_string).unwrap();
+    let text = if faults == "embedded" {
+        text.split('"').skip(1).step_by(2).map(|row| format!("{row}\n")).collect()
+    } else {
+        text
+    };
     assert!(faults != "wants-dos" || (text.contains("\r\n") && !text.ends_with('\n')));
     let solver = faulty::Faulty::new(faults, &text);
     for star in [1, 2] {
         match (faults, solver.solve((star == 2) != (faults == "other-part"))) {
             ("chatty", _) => println!("I think that\nit is \x1b[31mred"),
+            ("crashing-later", _) if star == 2 => panic!("out of luck"),
+            ("free-warps+placeholder", _) if star == 2 => println!("Part 2: 0"),
+            ("hanging-later", _) if star == 2 && text.len() > 5000 => loop {
+                thread::park();
+            },
+            ("minus-one", steps) => println!("{}", steps.unwrap_or(-1)),
             ("crashing", _) => panic!("out of luck"),
             ("flooding", _) => loop {
                 println!("{text}");

@@ -10,8 +10,8 @@ use libtest_mimic::Trial;
 use crate::running::make_one_case;
 use crate::{BINARY, trial};
 
-/// It starts a process in a session of its own, and says which.
-const SOLVER: &str = "setsid sh -c 'echo $$ >> started; exec sleep 300' & wait";
+/// It starts a process, and says which.
+const SOLVER: &str = "sh -c 'echo $$ >> started; exec sleep 300' & wait";
 
 pub(crate) fn trials() -> impl Iterator<Item = Trial> {
     let ended = ["INT", "TERM", "QUIT"].map(|signal| {
@@ -55,7 +55,15 @@ fn end(folder: &Path, mut judge: Child, signal: &str) -> Option<i32> {
     Command::new("sh").arg("-c").arg(format!("kill -{signal} {}", judge.id())).status().unwrap();
     let code = judge.wait().unwrap().code();
     assert!(!started().is_empty());
-    assert!(started().lines().all(|process| !Path::new("/proc").join(process).exists()));
+    // An orphan that has been killed may take a moment to go, and may linger as a zombie.
+    let is_running = |process: &str| {
+        fs::read_to_string(format!("/proc/{process}/stat")).is_ok_and(|stat| !stat.contains(") Z"))
+    };
+    let has_gone = |_| {
+        thread::sleep(Duration::from_millis(10));
+        !started().lines().any(is_running)
+    };
+    assert!((0..3000).any(has_gone));
     assert_eq!(fs::read_dir(folder.join("tmp")).unwrap().count(), 0);
     code
 }

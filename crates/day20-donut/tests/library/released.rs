@@ -1,4 +1,4 @@
-//! Every public item of release 1583514, with its type. Most of this test is that it compiles.
+//! Every public item of releases 1583514 and 4df572f, with its type. Most of the test is to compile.
 
 use std::collections::HashMap;
 use std::fmt::{Debug, Display};
@@ -70,5 +70,21 @@ fn the_released_api_still_works() -> Result<(), InputError> {
         [Some(route.steps()), Some(leg.steps()), solver.steps(Part::Two)?],
         [Some(26_u64); 3]
     );
+    Ok(())
+}
+
+#[test]
+fn what_4df572f_added_still_works() -> Result<(), InputError> {
+    let _: (Kind, Label, Option<(InputErrorKind, Place, Mistake, Checkpoint)>) =
+        ("site".parse()?, "BC".parse()?, None);
+    let maze = Maze::parse_nth(EXAMPLES[1].as_bytes(), 0_usize)?;
+    let reason: NoPath = Solver::new(&maze).why_no_path(Part::Two)?.unwrap();
+    let _: (bool, &[Portal], Vec<Point>, String) =
+        (reason.only_below, &reason.reached, reason.tiles(&maze), reason.to_string());
+    #[cfg(feature = "render")]
+    let _: (String, Canvas) =
+        Picture::new(&maze, Part::One).map(|it| (it.to_text(), it.to_canvas()))?;
+    let mut subject: Box<dyn Subject> = subject(maze);
+    assert_eq!((subject.right(Part::One), Kind::Site.min_pairs()), (Some(Answer::Number(58)), 27));
     Ok(())
 }

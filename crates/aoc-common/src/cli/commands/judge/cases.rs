@@ -43,6 +43,11 @@ impl NamedCase {
         Ok(Self::with(name, input.into(), expected.collect()))
     }
 
+    /// An input of which only the solver's answers matter.
+    pub(super) fn unsolved(input: String) -> Self {
+        Self::new("", Case { input, answers: vec![Answer::NoPath; 2] })
+    }
+
     fn with(name: &str, input: Vec<u8>, expected: Vec<(Part, Answer)>) -> Self {
         let tier = match name.split('/').next() {
             Some("example") => Tier::Example,

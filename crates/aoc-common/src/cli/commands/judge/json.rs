@@ -6,15 +6,15 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::Diagnose;
-use super::report::Report;
+use super::session::Session;
 use super::trial::Trial;
 use crate::answer::Part;
 use crate::cli::commands::why;
 use crate::cli::output::answer_json;
 use crate::diagnose::Behaviour;
 
-pub(super) fn of(report: &Report<'_>, diagnose: Diagnose<'_>) -> Value {
-    let (trials, mut is_diagnosed) = (&report.session.trials, false);
+pub(super) fn of(session: &Session<'_>, saved: Option<&Path>, diagnose: Diagnose<'_>) -> Value {
+    let (trials, mut is_diagnosed) = (&session.trials, false);
     let failed = trials.iter().filter(|trial| trial.reason().is_some());
     let failures = failed.sorted_by_key(|trial| trial.case.input.len()).map(|trial| {
         let (case, reason) = (&trial.case, trial.reason());
@@ -29,7 +29,7 @@ pub(super) fn of(report: &Report<'_>, diagnose: Diagnose<'_>) -> Value {
         failure
     });
     let failures = failures.collect_vec();
-    let smallest = report.findings.smallest.as_ref().zip(report.smallest_trial()).map(|(smallest, trial)| {
+    let smallest = session.findings.smallest.as_ref().zip(session.smallest_failure()).map(|(smallest, trial)| {
         json!({
             "input": String::from_utf8_lossy(&trial.case.input),
             "part": smallest.part as u8,
@@ -38,19 +38,19 @@ pub(super) fn of(report: &Report<'_>, diagnose: Diagnose<'_>) -> Value {
             "matters": smallest.matters,
         })
     });
-    let [one, two] = trials[0].read.each_ref().map(|value| value.as_ref().map(|value| &value.line));
+    let [one, two] = Part::BOTH.map(|part| trials[0].read(part).map(|value| &value.line));
     json!({
-        "verdicts": { "1": report.verdict(Part::One), "2": report.verdict(Part::Two) },
+        "verdicts": { "1": session.verdict(Part::One), "2": session.verdict(Part::Two) },
         "read": { "1": one, "2": two },
         "passed": trials.len() - failures.len(),
         "failed": failures.len(),
-        "skipped": report.session.skipped,
-        "parts": Value::from_iter(report.session.parts.iter().map(|&part| part as u8)),
-        "causes": Value::from_iter(report.findings.causes.iter().map(|(_, cause)| cause.name).unique()),
+        "skipped": session.skipped,
+        "parts": Value::from_iter(session.parts.iter().map(|&part| part as u8)),
+        "causes": Value::from_iter(session.findings.causes.iter().map(|(_, cause)| cause.name).unique()),
         "cases": Value::from_iter(trials.iter().map(case)),
         "failures": failures,
         "smallest": smallest,
-        "saved": report.saved.as_deref().map(Path::to_string_lossy),
+        "saved": saved.map(Path::to_string_lossy),
     })
 }
 

@@ -1,7 +1,7 @@
 //! `judge`: running someone's solver, as it is, on many inputs.
 //!
 //! [`cases`] gathers the inputs, a [`session`] runs the solver on them and marks each [`trial`], and
-//! [`report`] and [`json`] sum up. The `solver-harness` crate knows the processes.
+//! [`verdict`], [`report`] and [`json`] sum up. The `solver-harness` crate knows the processes.
 
 mod cases;
 mod json;
@@ -9,15 +9,15 @@ mod options;
 mod report;
 mod session;
 mod trial;
+mod verdict;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use cases::{NamedCase, OWN, Tier};
 pub use options::Judge;
-use report::Report;
 use session::Session;
-use solver_harness::{Exit, Form, Solver};
+use solver_harness::{Exit, Form, Run, Solver};
 
 use super::Case;
 use crate::answer::{Answer, Diagnosis, Part};
@@ -86,6 +86,7 @@ impl Judge {
         };
         cases.sort_by_key(|case| (case.tier, case.input.len()));
         if let Some(((name, own), day)) = own.as_ref().zip(examiner) {
+            (day.read)(own).iter().flat_map(|it| it.notes()).for_each(|note| output::note(note));
             cases.insert(
                 0,
                 NamedCase::solved(OWN, own, day).map_err(|error| cases::bad(name, error))?,
@@ -104,47 +105,36 @@ impl Judge {
             )
         })?;
         let form = own.map_or(Form::default(), |(_, own)| Form::of(&input::decode(&own)));
-        let (vocabulary, (layout, parts, trials, probes, skipped, ignores_input)) =
-            (session::vocabulary(self, &cases), Default::default());
-        let mut session = Session {
-            options: self,
-            examiner,
-            solver,
-            form,
-            vocabulary,
-            layout,
-            parts,
-            trials,
-            probes,
-            skipped,
-            ignores_input,
-        };
+        let mut session = Session::new(self, examiner, solver, form, &cases);
         if let Some(file) = &self.once {
-            let run = session.run(&cases::load(file)?, self.timeout)?;
-            let shown = |text: &str| {
-                String::from_iter(
-                    text.lines().map(|line| printable(&line.replace('\t', "    ")) + "\n"),
-                )
-            };
-            let printed = output::print(|out| out.write_all(shown(&run.output).as_bytes()));
-            output::to_stderr(&shown(&run.errors));
-            if let Exit::TimedOut(limit) = run.exit {
-                output::note(&format!("it was stopped at the time limit of {limit:?}"));
-            }
-            return output::with_verdict(printed, run.exit == Exit::Finished);
+            return show(&session.run(&cases::load(file)?, self.timeout)?);
         }
         session.run_cases(cases)?;
-        let findings = session.investigate();
-        let mut report = Report::new(&session, findings);
-        report.saved =
-            report.smallest_trial().and_then(|trial| save(&self.save, &trial.case.input, &session));
+        session.investigate();
+        let saved =
+            session.smallest_failure().and_then(|it| save(&self.save, &it.case.input, &session));
         let printed = if self.format.json {
-            output::json_line(&json::of(&report, diagnose))
+            output::json_line(&json::of(&session, saved.as_deref(), diagnose))
         } else {
-            output::print(|out| report.write(out))
+            output::print(|out| {
+                writeln!(out, "{}", report::lines(&session, saved.as_deref()).join("\n"))
+            })
         };
         output::with_verdict(printed, session.first_failure().is_none())
     }
+}
+
+/// Passes on what the solver printed, as text.
+fn show(run: &Run) -> Outcome {
+    let shown = |line: &str| printable(&line.replace('\t', "    ")) + "\n";
+    let [out, errors] =
+        [&run.output, &run.errors].map(|it| String::from_iter(it.lines().map(shown)));
+    let printed = output::print(|to| to.write_all(out.as_bytes()));
+    output::to_stderr(&errors);
+    if let Exit::TimedOut(limit) = run.exit {
+        output::note(&format!("it was stopped at the time limit of {limit:?}"));
+    }
+    output::with_verdict(printed, run.exit == Exit::Finished)
 }
 
 /// Writes `input` to `path`, or beside it under a number if something is there that `judge` could

@@ -1,255 +1,96 @@
 //! What the judge found, for people: their own question first.
 
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::Path;
 
 use itertools::Itertools;
 use solver_harness::Exit;
 
 use super::cases::Tier;
 use super::session::Session;
-use super::trial::Trial;
-use crate::answer::{Mistake, Part};
-use crate::diagnose::{Behaviour, Findings};
+use crate::answer::Part;
+use crate::cli::options::parts;
+use crate::diagnose::{Behaviour, Smallest};
 use crate::text::{counted, excerpt, printable};
 
-const IGNORED: &str = "It prints the same for every input, even an empty one. If it opens a file, give that path to --reads. If it takes a path, add {}. If its input is in the source, use --replace TEXT or --embedded FILE.";
-/// A wider input is only saved.
-const WIDEST: usize = 80;
+const STUCK: &str = "It fails in the same words on every input, even an empty one. Check that the command works in this folder, and that --reads names the file that it opens.";
+const SAFE: &str = "\nYour star is safe: it fails only on inputs unlike the site's. Add --site to leave those out of the exit code.";
+const ONLY_OWN: &str = "\nNo other input failed in the same way. `why` has checkpoints for yours.";
+/// A larger input is only saved.
+const MOST_BYTES_SHOWN: usize = 4000;
 
-pub(super) struct Report<'a> {
-    pub(super) session: &'a Session<'a>,
-    pub(super) findings: Findings,
-    /// Where the smallest failing input is.
-    pub(super) saved: Option<PathBuf>,
+pub(super) fn lines(session: &Session<'_>, saved: Option<&Path>) -> Vec<String> {
+    let (options, first) = (session.options, &session.trials[0]);
+    let verdict = |&part: &Part| format!("Part {part} is {}.", session.verdict_in_words(part));
+    let mut lines = parts(&options.part).iter().map(verdict).collect_vec();
+    for part in Part::BOTH {
+        let line = first.read(part).map(|value| excerpt(&value.line));
+        lines.extend(line.map(|line| format!("Part {part} was read from the line: {line}")));
+    }
+    if first.reason().is_some() && (first.case.is_own() || first.is_unreadable()) {
+        let whose = if first.case.is_own() { "your" } else { "the first" };
+        lines.push(format!("On {whose} input: {}", first.message(options.reveal)));
+    }
+    if !session.ignores_input {
+        lines.extend(table(session));
+    } else if first.run.exit != Exit::Finished {
+        lines.push(STUCK.into());
+    }
+    let causes = &session.findings.causes;
+    for cause in causes.iter().map(|(_, cause)| cause).unique() {
+        let parts = causes.iter().filter(|(_, other)| other == cause).map(|(part, _)| part);
+        let parts = parts.format(" and part ");
+        lines.push(format!("\nCause in part {parts}: {}. {}", cause.name, cause.advice));
+    }
+    let Some(trial) = session.smallest_failure() else { return lines };
+    lines.extend(match &session.findings.smallest {
+        Some(smallest) => working(smallest, trial.message(true)),
+        None if trial.case.is_own() => vec![ONLY_OWN.into()],
+        None => {
+            let remark = if trial.case.has_path() { "" } else { ", which has no path" };
+            vec![format!("\nOn {}{remark}: {}", printable(&trial.case.name), trial.message(true))]
+        }
+    });
+    if let Some(path) = saved {
+        let name = printable(&path.to_string_lossy());
+        lines.push(format!("The input is saved as {name}. To run your solver on it:"));
+        lines.push(format!("  {}", printable(&options.command_for(path))));
+    }
+    let is_safe = session.deciding().iter().all(|trial| trial.reason().is_none());
+    lines.extend((is_safe && options.cases.is_none()).then(|| SAFE.into()));
+    lines
 }
 
-impl<'a> Report<'a> {
-    pub(super) fn new(session: &'a Session<'a>, mut findings: Findings) -> Self {
-        if session.ignores_input && session.trials[0].run.exit == Exit::Finished {
-            findings.causes.extend(
-                session
-                    .parts
-                    .iter()
-                    .map(|&part| (part, Mistake { name: "input-ignored", advice: IGNORED.into() })),
-            );
+fn table(session: &Session<'_>) -> Vec<String> {
+    let trials = session.trials.iter();
+    let kinds = trials.into_group_map_by(|trial| (trial.case.tier, printable(trial.case.kind())));
+    let width = kinds.keys().map(|(_, kind)| kind.chars().count()).max().unwrap_or(0);
+    let (mut lines, mut needs_heading) = (vec![String::new()], session.options.cases.is_none());
+    for ((tier, kind), trials) in kinds.iter().sorted_by_key(|&(key, _)| key) {
+        if *tier == Tier::Beyond && std::mem::take(&mut needs_heading) {
+            lines.push("Beyond what the site asks:".into());
         }
-        findings.smallest.take_if(|_| session.ignores_input);
-        Self { session, findings, saved: None }
+        let reasons = trials.iter().filter_map(|trial| trial.reason()).counts();
+        let (all, passed) = (trials.len(), trials.len() - reasons.values().sum::<usize>());
+        let failed = reasons.iter().sorted().map(|(name, count)| format!(", {count} {name}"));
+        let counts = format!("{passed} of {all} passed{}", failed.format(""));
+        let slowest = trials.iter().map(|trial| trial.run.elapsed).max().unwrap_or_default();
+        lines.push(format!("  {kind:width$}  {counts} (slowest {slowest:.1?})"));
     }
+    let skipped = counted(session.skipped, "input");
+    lines.extend((session.skipped > 0).then(|| format!("Left out after timeouts: {skipped}.")));
+    lines
+}
 
-    /// The run of the smallest failure, or else the failure that came first.
-    pub(super) fn smallest_trial(&self) -> Option<&'a Trial> {
-        let Session { trials, probes, examiner, .. } = self.session;
-        let shrunk = self.findings.smallest.as_ref().zip(*examiner).and_then(|(smallest, day)| {
-            let is_it = |trial: &&Trial| {
-                (day.read)(&trial.case.input).is_ok_and(|it| it.text() == smallest.input)
-            };
-            trials
-                .iter()
-                .chain(probes)
-                .filter(|trial| trial.failure(smallest.part).is_some())
-                .find(is_it)
-        });
-        shrunk.or(self.session.first_failure())
-    }
-
-    /// The trials that the verdicts are about.
-    fn telling(&self) -> Vec<&Trial> {
-        let has_site = self
-            .session
-            .trials
-            .iter()
-            .any(|trial| trial.case.tier == Tier::Site && !trial.case.is_own());
-        self.session
-            .trials
-            .iter()
-            .filter(|trial| trial.case.tier == Tier::Site || !has_site)
-            .collect()
-    }
-
-    /// `right`, `wrong`, `missing` or `undecided`.
-    pub(super) fn verdict(&self, part: Part) -> &'static str {
-        let (trials, telling) = (&self.session.trials, self.telling());
-        let is_blank = trials.iter().all(|trial| !trial.has_answer(part))
-            && telling
-                .iter()
-                .all(|trial| trial.run.exit == Exit::Finished && trial.case.has_path());
-        let stopped = || telling.iter().filter(|trial| trial.has_stopped_before(part));
-        if is_blank || !self.session.parts.contains(&part) {
-            "missing"
-        } else if telling
-            .iter()
-            .any(|trial| matches!(trial.failure(part), Some(Behaviour::Answered(_))))
-            || stopped().any(|trial| !trial.printed.timed_out)
-        {
-            "wrong"
-        } else if stopped().next().is_some() {
-            "undecided"
-        } else {
-            "right"
-        }
-    }
-
-    pub(super) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Session { options, trials, ignores_input, .. } = self.session;
-        for part in crate::cli::options::parts(&options.part) {
-            writeln!(out, "Part {part} is {}.", self.verdict_in_words(*part))?;
-        }
-        for (part, value) in Part::BOTH.iter().zip(&trials[0].read) {
-            value.iter().try_for_each(|value| {
-                writeln!(out, "Part {part} was read from the line: {}", excerpt(&value.line))
-            })?;
-        }
-        if let Some(first) = trials.first().filter(|first| {
-            first.reason().is_some() && (first.case.is_own() || first.read == [None, None])
-        }) {
-            let whose = if first.case.is_own() { "your input" } else { "the first input" };
-            writeln!(out, "On {whose}: {}", first.message(options.reveal))?;
-        }
-        if *ignores_input && trials[0].run.exit != Exit::Finished {
-            return writeln!(
-                out,
-                "It fails in the same words on every input, even an empty one. Check that the command works in this folder, and that --reads names the file that it opens."
-            );
-        } else if !ignores_input {
-            self.write_table(out)?;
-        }
-        for (cause, parts) in self
-            .findings
-            .causes
-            .iter()
-            .map(|(part, cause)| (cause, part))
-            .into_group_map()
-            .iter()
-            .sorted_by_key(|(cause, parts)| (parts[0].to_string(), cause.name))
-        {
-            writeln!(
-                out,
-                "\nCause in part {}: {}. {}",
-                parts.iter().join(" and part "),
-                cause.name,
-                cause.advice
-            )?;
-        }
-        self.write_smallest(out)?;
-        let is_safe =
-            self.telling().iter().all(|trial| trial.reason().is_none()) && options.cases.is_none();
-        if is_safe && self.session.first_failure().is_some() {
-            writeln!(
-                out,
-                "\nYour star is safe: it fails only on inputs unlike the site's. Add --site to leave those out of the exit code."
-            )?;
-        }
-        Ok(())
-    }
-
-    fn verdict_in_words(&self, part: Part) -> String {
-        let (own, others): (Vec<_>, Vec<_>) =
-            self.telling().into_iter().partition(|trial| trial.case.is_own());
-        let like = if others.iter().all(|trial| trial.case.tier == Tier::Site) {
-            " like the site's"
-        } else {
-            ""
-        };
-        let fails =
-            |trial: &&&Trial| trial.failure(part).is_some() || trial.has_stopped_before(part);
-        let inputs = counted(others.len(), "input") + like;
-        let yours = if own.iter().any(|own| fails(&own)) { "your input and on " } else { "" };
-        let failing = format!("{yours}{} of {inputs}", others.iter().filter(fails).count());
-        match self.verdict(part) {
-            "right" => format!(
-                "right on {}{inputs}",
-                if own.is_empty() { "" } else { "your input and on " }
-            ),
-            "wrong" => format!("wrong on {failing}"),
-            "undecided" => format!(
-                "undecided: it was stopped on {failing}, which a busy machine can cause too. To wait longer, use --timeout SECONDS"
-            ),
-            _ if self.session.layout.is_in_doubt() => format!(
-                "not found: it cannot be told which number is the answer. Say where it stands, as in --part{part} 'steps={{}}'"
-            ),
-            _ if self.session.trials[0].read[part as usize - 1].is_some() => format!(
-                "missing: it is a placeholder or no path on every input. If it is not written yet, add -p {}",
-                part.other()
-            ),
-            _ => format!("missing. If it is printed, say where, as in --part{part} 'steps={{}}'"),
-        }
-    }
-
-    fn write_table(&self, out: &mut dyn Write) -> io::Result<()> {
-        let kinds = self
-            .session
-            .trials
-            .iter()
-            .into_group_map_by(|trial| (trial.case.tier, printable(trial.case.kind())));
-        let width = kinds.keys().map(|(_, kind)| kind.chars().count()).max().unwrap_or(0);
-        let mut needs_heading = self.session.options.cases.is_none();
-        writeln!(out)?;
-        for ((tier, kind), trials) in kinds.iter().sorted_by_key(|&(key, _)| key) {
-            if *tier == Tier::Beyond && std::mem::take(&mut needs_heading) {
-                writeln!(out, "Beyond what the site asks:")?;
-            }
-            let reasons = trials.iter().filter_map(|trial| trial.reason()).counts();
-            let (all, passed) = (trials.len(), trials.len() - reasons.values().sum::<usize>());
-            let reasons =
-                reasons.iter().sorted().map(|(name, count)| format!(", {count} {name}")).join("");
-            let slowest = trials.iter().map(|trial| trial.run.elapsed).max().unwrap_or_default();
-            writeln!(
-                out,
-                "  {kind:width$}  {passed} of {all} passed{reasons} (slowest {slowest:.1?})"
-            )?;
-        }
-        match self.session.skipped {
-            0 => Ok(()),
-            skipped => writeln!(
-                out,
-                "Left out, after timeouts on their like: {}.",
-                counted(skipped, "input")
-            ),
-        }
-    }
-
-    fn write_smallest(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Some(trial) = self
-            .smallest_trial()
-            .filter(|_| !self.session.ignores_input && !self.session.layout.is_in_doubt())
-        else {
-            return Ok(());
-        };
-        if let Some(smallest) = &self.findings.smallest {
-            writeln!(out, "\nThe smallest failure found:\n")?;
-            let rows = smallest.input.lines().filter(|_| {
-                smallest.input.lines().count().max(smallest.input.find('\n').unwrap_or(0)) <= WIDEST
-            });
-            rows.into_iter().try_for_each(|row| writeln!(out, "{}", printable(row.trim_end())))?;
-            writeln!(out, "\n{}", smallest.summary())?;
-            if !matches!(smallest.behaviour, Behaviour::Answered(_)) {
-                writeln!(out, "On this input: {}", trial.message(true))?;
-            }
-            let working = smallest.working.lines.iter().format("\n");
-            smallest.working.remark.iter().try_for_each(|remark| writeln!(out, "{remark}"))?;
-            writeln!(out, "\n{working}\n")?;
-            smallest
-                .matters
-                .iter()
-                .chain(&smallest.does_not_matter)
-                .try_for_each(|line| writeln!(out, "{line}"))?;
-        } else if trial.case.is_own() {
-            writeln!(
-                out,
-                "\nNo smaller input was seen to fail in the same way. `why` has checkpoints for yours."
-            )?;
-        } else {
-            let asks = if trial.case.has_path() { "" } else { ", which has no path" };
-            writeln!(out, "\nOn {}{asks}: {}", printable(&trial.case.name), trial.message(true))?;
-        }
-        let Some(path) = &self.saved else { return Ok(()) };
-        let command = printable(&self.session.options.command_for(path));
-        writeln!(
-            out,
-            "The input is saved as {}. To run your solver on it:\n  {command}",
-            printable(&path.to_string_lossy())
-        )
-    }
+/// `fault` is what the run did, in words.
+fn working(smallest: &Smallest, fault: String) -> Vec<String> {
+    let mut lines = vec!["\nThe smallest failure found:\n".to_owned()];
+    let rows = smallest.input.lines().filter(|_| smallest.input.len() <= MOST_BYTES_SHOWN);
+    lines.extend(rows.map(|row| printable(row.trim_end())));
+    lines.push(format!("\n{}", smallest.summary()));
+    let has_stopped = !matches!(smallest.behaviour, Behaviour::Answered(_));
+    lines.extend(has_stopped.then(|| format!("On this input: {fault}")));
+    lines.extend(smallest.working.remark.clone());
+    lines.push(format!("\n{}\n", smallest.working.lines.join("\n")));
+    lines.extend(smallest.matters.iter().chain(&smallest.does_not_matter).cloned());
+    lines
 }

@@ -6,7 +6,7 @@ use solver_harness::{Exit, Layout, OUTPUT_LIMIT, Output, Run, Sample, Value, Voc
 use super::Examiner;
 use super::cases::NamedCase;
 use crate::answer::{Answer, Part};
-use crate::diagnose::{Behaviour, Printed};
+use crate::diagnose::Printed;
 use crate::text::excerpt;
 
 /// How many lines of a solver's own words are kept from their start, and as many from their end.
@@ -19,7 +19,7 @@ pub(super) struct Trial {
     output: Output,
     expected: [Option<String>; 2],
     /// What was read for each part.
-    pub(super) read: [Option<Value>; 2],
+    read: [Option<Value>; 2],
     pub(super) printed: Printed,
     /// The parts that it got right.
     right: Vec<Part>,
@@ -45,8 +45,7 @@ impl Trial {
         let has_ended = self.run.exit == Exit::Finished;
         self.read = layout.read(self.sample(), has_ended);
         let answer = |part: Part| {
-            let read =
-                self.read[part as usize - 1].as_ref().and_then(|value| value.text.parse().ok());
+            let read = self.read(part).and_then(|value| value.text.parse().ok());
             read.or(has_ended.then_some(Answer::NoPath))
         };
         let parts = parts.iter().filter(|&&part| self.case.answer(part).is_some());
@@ -67,30 +66,41 @@ impl Trial {
         self.right = self.printed.answers.iter().filter(is_right).map(|&(part, _)| part).collect();
     }
 
+    pub(super) fn read(&self, part: Part) -> Option<&Value> {
+        self.read[part as usize - 1].as_ref()
+    }
+
+    pub(super) fn is_unreadable(&self) -> bool {
+        self.read == [None, None]
+    }
+
     /// Whether it gave a real answer to `part`, and no placeholder.
     pub(super) fn has_answer(&self, part: Part) -> bool {
-        self.read[part as usize - 1].as_ref().is_some_and(|value| {
-            !value.is_blank()
-                || self.expected[part as usize - 1] == Some(value.text.clone())
-                    && self.case.has_path()
-        })
+        let is_found = self.case.has_path() && self.right.contains(&part);
+        self.read(part).is_some_and(|value| is_found || !value.is_blank())
+    }
+
+    /// Whether it is marked on `part`, and did not get that right.
+    pub(super) fn misses(&self, part: Part) -> bool {
+        self.printed.answers.iter().any(|&(marked, _)| marked == part)
+            && !self.right.contains(&part)
+    }
+
+    /// Whether it did the same as `other`. Messages may differ in numbers, such as times.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        let words = |trial: &Self| trial.run.errors.replace(char::is_numeric, "");
+        (&self.printed, self.run.exit) == (&other.printed, other.run.exit)
+            && (self.run.exit == Exit::Finished || words(self) == words(other))
     }
 
     pub(super) fn has_stopped_before(&self, part: Part) -> bool {
         self.printed.answers.contains(&(part, None))
     }
 
-    /// What it did for `part`, unless that was right.
-    pub(super) fn failure(&self, part: Part) -> Option<Behaviour> {
-        self.printed.behaviour(part).filter(|_| !self.right.contains(&part))
-    }
-
     /// The first wrong answer, and the right one.
     pub(super) fn wrong_answer(&self) -> Option<(Part, Answer, &Answer)> {
-        Part::BOTH.into_iter().find_map(|part| match self.failure(part)? {
-            Behaviour::Answered(given) => Some((part, given, self.case.answer(part)?)),
-            _ => None,
-        })
+        let mut missed = self.printed.answers.iter().filter(|(part, _)| self.misses(*part));
+        missed.find_map(|(part, given)| Some((*part, given.clone()?, self.case.answer(*part)?)))
     }
 
     /// The stable name of its fault, if it has one.
@@ -99,9 +109,9 @@ impl Trial {
             Exit::Crashed(_) => Some("crash"),
             Exit::TimedOut(_) => Some("timeout"),
             Exit::Flooded => Some("flood"),
-            Exit::Finished => self
-                .wrong_answer()
-                .map(|_| if self.read == [None, None] { "unreadable" } else { "wrong-answer" }),
+            Exit::Finished if self.wrong_answer().is_none() => None,
+            Exit::Finished if self.is_unreadable() => Some("unreadable"),
+            Exit::Finished => Some("wrong-answer"),
         }
     }
 
@@ -114,7 +124,7 @@ impl Trial {
                 format!("it passed the output limit of {} MiB", OUTPUT_LIMIT >> 20)
             }
             _ if self.run.output.is_empty() => "it printed nothing".into(),
-            (_, Some((part, given, expected))) if self.read != [None, None] => {
+            (_, Some((part, given, expected))) if !self.is_unreadable() => {
                 let instead =
                     if reveal { format!("should be {expected}") } else { "is wrong".into() };
                 format!(
