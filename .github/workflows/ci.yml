@@ -12,11 +12,11 @@ jobs:
   linux:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       # Pinned, because a new release of clippy brings new warnings.
       - run: rustup default 1.95
       - run: .ci/run
-      - run: cargo package --workspace --exclude aoc-web --locked
+      - run: cargo package --workspace --locked
 
   other-systems:
     strategy:
@@ -25,13 +25,13 @@ jobs:
         os: [macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup default stable
       - run: cargo test --workspace
 
   oldest-rust:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup default 1.89
       - run: cargo check --locked --workspace --all-targets
