@@ -22,10 +22,11 @@ impl Part {
 
     /// The part that this is not.
     pub fn other(self) -> Self {
-        match self {
-            Self::One => Self::Two,
-            Self::Two => Self::One,
-        }
+        Self::BOTH[1 - self.index()]
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self as usize - 1
     }
 }
 
@@ -69,24 +70,27 @@ impl Answer {
     pub fn from_report(text: &str) -> Self {
         let words = ["hang", "crash", "-1", "inf", "infinity", "undefined", "nil"];
         let is_nothing = words.iter().any(|word| text.trim().eq_ignore_ascii_case(word));
-        let Ok(answer) = if is_nothing { "none" } else { text }.parse();
-        answer
+        if is_nothing { Self::NoPath } else { Self::read(text) }
+    }
+
+    pub(crate) fn read(text: &str) -> Self {
+        let text = text.trim();
+        if ["none", "no path", "null"].iter().any(|word| text.eq_ignore_ascii_case(word)) {
+            return Self::NoPath;
+        }
+        text.parse().map_or_else(|_| Self::Text(text.to_owned()), Self::Number)
     }
 
     /// Whether this is what solvers print when they have found nothing, such as `-1` or `0`.
     pub(crate) fn is_blank(&self) -> bool {
         let text = self.to_string();
-        text.parse().map_or(Self::from_report(&text) == Self::NoPath, |count: i128| {
-            !(1..999_999).contains(&count)
-        })
+        let is_no_count = text.parse().is_ok_and(|count: i128| !(1..999_999).contains(&count));
+        is_no_count || Self::from_report(&text) == Self::NoPath
     }
 
     /// The count, if that is what this is.
     pub fn number(&self) -> Option<u64> {
-        match self {
-            Self::Number(number) => Some(*number),
-            _ => None,
-        }
+        if let Self::Number(number) = *self { Some(number) } else { None }
     }
 }
 
@@ -100,11 +104,7 @@ impl FromStr for Answer {
     type Err = Infallible;
 
     fn from_str(text: &str) -> Result<Self, Infallible> {
-        let text = text.trim();
-        if ["none", "no path", "null"].iter().any(|word| text.eq_ignore_ascii_case(word)) {
-            return Ok(Self::NoPath);
-        }
-        Ok(text.parse().map_or_else(|_| Self::Text(text.to_owned()), Self::Number))
+        Ok(Self::read(text))
     }
 }
 
@@ -170,9 +170,8 @@ pub(crate) const OTHER_PART: &str =
     "That is the other part's answer. Check which part your solver runs and prints.";
 
 pub(crate) fn off_by_one(counted: &str) -> String {
-    format!(
-        "Count the steps between {counted}, not the {counted}: the start is step 0, and the step onto the goal counts."
-    )
+    let rule = "the start is step 0, and the step onto the goal counts";
+    format!("Count the steps between {counted}, not the {counted}: {rule}.")
 }
 
 impl Diagnosis {

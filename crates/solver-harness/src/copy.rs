@@ -31,18 +31,14 @@ impl FolderCopy {
         let (mut home, mut file) = (folder, folder.to_owned());
         if let Delivery::File(path) | Delivery::Embedded(path, _) = &delivery {
             for step in path.components() {
-                if step == Component::ParentDir {
-                    file.pop();
-                } else {
-                    file.push(step)
+                match step {
+                    Component::ParentDir => _ = file.pop(),
+                    step => file.push(step),
                 }
                 home = home.ancestors().find(|above| file.starts_with(above)).unwrap_or(home);
             }
             if !path.is_relative() || file.is_dir() {
-                return Err(io::Error::other(format!(
-                    "{} is no relative path to a file",
-                    path.display()
-                )));
+                return Err(io::Error::other(format!("{path:?} is no relative path to a file")));
             }
         }
         let below = |path: &Path| path.strip_prefix(home).unwrap_or(path).to_owned();
@@ -67,16 +63,15 @@ impl FolderCopy {
             let (target, metadata) = (self.root.join(below), entry.metadata()?);
             (files, bytes) = (files + 1, bytes + metadata.len());
             if files > MOST_FILES || bytes > MOST_BYTES {
-                let home = self.home.display();
+                let limits = "the limits are 256 MiB and 20,000 files";
                 return Err(io::Error::other(format!(
-                    "{home} is too large to copy: the limits are 256 MiB and 20,000 files"
+                    "{:?} is too large to copy: {limits}",
+                    self.home
                 )));
             }
             // Caches are built anew, and installed tools are used where they are.
-            let is_cache = name == ".git"
-                || name == "__pycache__"
-                || path.join("CACHEDIR.TAG").exists()
-                || path == scratch;
+            let is_tagged = path.join("CACHEDIR.TAG").exists();
+            let is_cache = is_tagged || name == ".git" || name == "__pycache__" || path == scratch;
             let is_tools = name == "node_modules" || path.join("pyvenv.cfg").exists();
             if (is_cache || is_tools) && !self.inner.starts_with(below) {
                 if is_tools {
@@ -89,10 +84,8 @@ impl FolderCopy {
             } else if metadata.is_symlink() {
                 // A link leads where it led: into the copy, or to the same place outside it.
                 let real = fs::canonicalize(path).or_else(|_| fs::read_link(path))?;
-                symlink(
-                    real.strip_prefix(&self.home).map_or(real.clone(), |it| self.root.join(it)),
-                    target,
-                )?;
+                let copied = real.strip_prefix(&self.home).map(|below| self.root.join(below));
+                symlink(copied.unwrap_or(real), target)?;
             } else if metadata.is_dir() {
                 fs::create_dir_all(target)?;
             } else if metadata.is_file()
@@ -137,11 +130,8 @@ impl FolderCopy {
             if path.symlink_metadata().is_ok() {
                 fs::remove_file(&path)?;
             }
-            fs::write(
-                &path,
-                text.as_ref()
-                    .map_or(input.into(), |text| self.delivery.rewrite(text, input).into_bytes()),
-            )?;
+            let text = text.as_ref().map(|text| self.delivery.rewrite(text, input));
+            fs::write(&path, text.as_ref().map_or(input, String::as_bytes))?;
             old.map_or(Ok(()), |old| fs::set_permissions(&path, old.permissions()))?;
         }
         Ok(())
@@ -154,13 +144,8 @@ impl FolderCopy {
         let is_path =
             Path::new(word).is_absolute() || (is_program && Path::new(word).iter().count() > 1);
         match (&self.delivery, word.to_str()) {
-            _ if copied.exists() => {
-                if is_path {
-                    copied.into()
-                } else {
-                    word.into()
-                }
-            }
+            _ if copied.exists() && is_path => copied.into(),
+            _ if copied.exists() => word.into(),
             _ if at_home.is_file() && (is_path || !is_program) => at_home.into(),
             (Delivery::Replace(_), Some(word)) => self.delivery.rewrite(word, input).into(),
             _ => word.into(),

@@ -5,7 +5,8 @@
 
 use itertools::Itertools;
 
-use crate::{Output, Value};
+use crate::output::is_blank;
+use crate::{NO_PATH, Output, Value};
 
 /// One run's output, with the right answer to each part.
 #[derive(Clone, Copy, Debug)]
@@ -25,39 +26,19 @@ pub struct Layout {
     is_in_doubt: bool,
 }
 
-impl Value {
-    /// Whether this is what solvers print when they have found nothing, such as `-1` or `0`.
-    pub fn is_blank(&self) -> bool {
-        self.text == "no path"
-            || self.text.parse::<i128>().is_ok_and(|it| !(1..999_999).contains(&it))
-    }
-}
-
 impl Layout {
     /// The layout that most `samples` have. `only` is the part that the user asked for, from 0.
     pub fn find(samples: &[Sample<'_>], only: Option<usize>) -> Self {
-        let is_labelled =
-            |part: usize| samples.iter().any(|sample| sample.output.labelled[part].is_some());
+        let is_labelled = |part: usize| samples.iter().any(|it| it.output.labelled[part].is_some());
         if is_labelled(0) || is_labelled(1) {
-            // Beside a label, only a line that has been seen to hold an answer counts as one.
-            let caption = |part: usize| {
-                samples.iter().filter(|_| !is_labelled(part)).find_map(|sample| {
-                    let (last, _) = sample.output.unlabelled.iter().rfind(|(_, is_log)| !is_log)?;
-                    let is_path =
-                        last.text.parse::<u64>().is_err() && sample.resembles(last) == Some(part);
-                    (is_path || sample.expected[part].as_ref() == Some(&last.text))
-                        .then(|| last.caption.clone())
-                })
-            };
-            return Self { captions: [0, 1].map(caption), ..Self::default() };
+            let others = |part: usize| samples.iter().filter(move |_| !is_labelled(part));
+            let captions = [0, 1].map(|part| others(part).find_map(|sample| sample.caption(part)));
+            return Self { captions, ..Self::default() };
         }
         let votes = samples.iter().rev().filter_map(|sample| sample.layout(only)).collect_vec();
         let counts = votes.iter().counts();
-        votes
-            .iter()
-            .max_by_key(|vote| (!vote.is_in_doubt, counts[vote]))
-            .cloned()
-            .unwrap_or_default()
+        let winner = votes.iter().max_by_key(|vote| (!vote.is_in_doubt, counts[vote]));
+        winner.cloned().unwrap_or_default()
     }
 
     /// Whether the last lines hold values, but none that is like an answer.
@@ -85,8 +66,8 @@ impl Layout {
                 ([_], 1, true) => None,
                 _ => alike.last().cloned(),
             };
-            let labelled = labelled[part].as_ref().filter(|([_, _, is_direct, _], value)| {
-                ended || *is_direct || part == 0 && !value.is_blank()
+            let labelled = labelled[part].as_ref().filter(|(rank, value)| {
+                ended || rank.follows_label || part == 0 && !is_blank(&value.text)
             });
             labelled.map(|(_, value)| value.clone()).or(found)
         })
@@ -94,25 +75,26 @@ impl Layout {
 }
 
 impl Sample<'_> {
+    /// Beside a label, only a line that is seen to hold the answer to `part` counts as one.
+    fn caption(&self, part: usize) -> Option<String> {
+        let (last, _) = self.output.unlabelled.iter().rfind(|(_, is_log)| !is_log)?;
+        let is_path = last.text.parse::<u64>().is_err() && self.resembles(last) == Some(part);
+        (is_path || self.expected[part].as_ref() == Some(&last.text)).then(|| last.caption.clone())
+    }
+
     /// The part whose answer is most like `value`, unless that is far outside the range of both.
-    fn resembles(&self, value: &Value) -> Option<usize> {
+    fn resembles(&self, Value { text, .. }: &Value) -> Option<usize> {
         let is_spelt = |text: &str| text.parse::<i128>().is_err();
-        let size = |text: &str| text.parse().unwrap_or(text.len() as f64);
+        let size = |text: &str| text.parse().unwrap_or(text.len() as f64).log2();
         let parts = (0..2).filter_map(|part| Some((part, self.expected[part].as_deref()?)));
-        let mut parts = parts.filter(|&(_, right)| right != "no path" && !value.is_blank());
-        if is_spelt(&value.text) {
+        let mut parts = parts.filter(|&(_, right)| right != NO_PATH && !is_blank(text));
+        if is_spelt(text) {
             return parts.find(|(_, right)| is_spelt(right)).map(|(part, _)| part);
         }
-        let ratios = parts
-            .map(|(part, right)| (part, (size(&value.text) / size(right)).log2()))
-            .collect_vec();
-        let is_in_range = ratios.iter().any(|&(_, ratio)| ratio > -1.5)
-            && ratios.iter().any(|&(_, ratio)| ratio < 1.5);
-        ratios
-            .into_iter()
-            .filter(|_| is_in_range)
-            .min_by(|a, b| a.1.abs().total_cmp(&b.1.abs()))
-            .map(|(part, _)| part)
+        let gaps = parts.map(|(part, right)| (part, size(text) - size(right)));
+        let (least, most) = gaps.clone().map(|(_, gap)| gap).minmax().into_option()?;
+        let (nearest, _) = gaps.min_by(|(_, a), (_, b)| a.abs().total_cmp(&b.abs()))?;
+        (most > -1.5 && least < 1.5).then_some(nearest)
     }
 
     /// What this one output's last lines suggest.
@@ -120,7 +102,6 @@ impl Sample<'_> {
         let (last, earlier) = self.output.unlabelled.split_last()?;
         let earlier = earlier.iter().filter(|(value, is_log)| !is_log || value.caption.is_empty());
         let mut lines = earlier.chain([last]).collect_vec();
-        let is_odd = |value: &Value| !value.is_blank() && self.resembles(value).is_none();
         // Two lines alike, and then a remark such as a count or a time.
         if let [.., (first, _), (second, _), (remark, _)] = lines[..]
             && first.caption == second.caption
@@ -132,29 +113,28 @@ impl Sample<'_> {
             lines.pop();
         }
         let (last, is_log) = lines.pop()?;
-        let before = lines.last().map(|(value, _)| value);
         let layout = |values: [Option<&Value>; 2]| Layout {
             captions: values.map(|value| Some(value?.caption.clone())),
             ..Layout::default()
         };
         let like = self.resembles(last);
-        let is_pair = |first: &&Value| match (first.caption == last.caption, self.resembles(first))
-        {
-            (true, first) => !is_log || (first == Some(0) && like != Some(0)),
-            (false, resembled) => (resembled == Some(0) || first.is_blank()) && !is_odd(last),
-        };
-        let has_second = last.next.is_some()
-            && (last.next == self.expected[1]
-                || (last.caption.is_empty() && !last.line.contains(char::is_lowercase)));
-        Some(match (before.filter(is_pair), only.or(like)) {
-            _ if last.is_blank() && before.filter(is_pair).is_none_or(Value::is_blank) => {
-                return None;
+        let is_odd = like.is_none() && !is_blank(&last.text);
+        let first = lines.last().map(|(value, _)| value).filter(|first| {
+            let is_like_part_1 = self.resembles(first) == Some(0);
+            match first.caption == last.caption {
+                true => !is_log || (is_like_part_1 && like != Some(0)),
+                false => !is_odd && (is_like_part_1 || is_blank(&first.text)),
             }
+        });
+        let is_bare = last.caption.is_empty() && !last.line.contains(char::is_lowercase);
+        let has_second = last.next.is_some() && (is_bare || last.next == self.expected[1]);
+        Some(match (first, only.or(like)) {
+            _ if first.into_iter().chain([last]).all(|value| is_blank(&value.text)) => return None,
             _ if has_second => Layout { is_one_line: true, ..layout([Some(last); 2]) },
             (Some(first), _) => layout([Some(first), Some(last)]),
-            (None, Some(1)) if !is_odd(last) || lines.is_empty() => layout([None, Some(last)]),
-            _ if !is_odd(last) || lines.is_empty() => layout([Some(last), None]),
-            _ => Layout { is_in_doubt: true, ..Layout::default() },
+            _ if is_odd && !lines.is_empty() => Layout { is_in_doubt: true, ..Layout::default() },
+            (None, Some(1)) => layout([None, Some(last)]),
+            (None, _) => layout([Some(last), None]),
         })
     }
 }

@@ -78,9 +78,7 @@ impl Solver {
             && !copy.has_targets()
             && !command.iter().any(|word| word.to_string_lossy().contains(text))
         {
-            return Err(io::Error::other(format!(
-                "`{text}` stands nowhere in this folder's text files"
-            )));
+            return Err(io::Error::other(format!("`{text}` is in no text file of this folder")));
         }
         Ok(Self { command: command.into(), may_build: copy.is_some(), copy, scratch, _guard })
     }
@@ -119,11 +117,8 @@ impl Solver {
             Some(status) => Exit::Crashed(status),
         };
         let [output, mut errors] = ["out", "err"].map(|name| {
-            let bytes = if exit == Exit::Flooded {
-                Vec::new()
-            } else {
-                fs::read(self.file(name)).unwrap_or_default()
-            };
+            let file = (exit != Exit::Flooded).then(|| self.file(name));
+            let bytes = file.and_then(|file| fs::read(file).ok()).unwrap_or_default();
             anstream::adapter::strip_str(&String::from_utf8_lossy(&bytes)).to_string()
         });
         if let Some(FolderCopy { home, root, .. }) = &self.copy {
@@ -136,11 +131,8 @@ impl Solver {
         let started = Instant::now();
         loop {
             let status = child.try_wait().ok().flatten();
-            if status.is_some()
-                || started.elapsed() > limit
-                || self.has_flooded()
-                || SignalGuard::is_interrupted()
-            {
+            let must_stop = self.has_flooded() || SignalGuard::is_interrupted();
+            if status.is_some() || must_stop || started.elapsed() > limit {
                 return status;
             }
             // Short runs are timed finely, and long ones cost little.
@@ -170,11 +162,8 @@ impl Solver {
         });
         let mut command = Command::new(words.next().unwrap_or_default());
         let takes_file = self.command.iter().any(|word| word == "{}");
-        command.args(words).stdin(if takes_file {
-            Stdio::null()
-        } else {
-            File::open(&given)?.into()
-        });
+        let stdin = if takes_file { Stdio::null() } else { File::open(&given)?.into() };
+        command.args(words).stdin(stdin);
         command.stdout(File::create(self.file("out"))?).stderr(File::create(self.file("err"))?);
         // As on a terminal: any character can be printed, and part 1 is seen even if part 2 hangs.
         let python = [("PYTHONIOENCODING", "utf-8"), ("PYTHONUNBUFFERED", "1")];
@@ -184,10 +173,9 @@ impl Solver {
             let folder = copy.root.join(&copy.inner);
             // No cache may outlive a change of the source, and no build may land outside the copy.
             // These variables beat any setting in Cargo's files.
-            let projects = folder
-                .ancestors()
-                .filter(|above| above.starts_with(&copy.root) && above.join("Cargo.toml").exists());
-            let target = projects.last().unwrap_or(&folder).join("target");
+            let copied = folder.ancestors().filter(|above| above.starts_with(&copy.root));
+            let workspace = copied.filter(|above| above.join("Cargo.toml").exists()).last();
+            let target = workspace.unwrap_or(&folder).join("target");
             command.current_dir(&folder).env("PWD", &folder).env("PYTHONDONTWRITEBYTECODE", "1");
             command.env("CARGO_TARGET_DIR", &target).env("CARGO_BUILD_BUILD_DIR", &target);
         }

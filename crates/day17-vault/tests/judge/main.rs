@@ -57,7 +57,7 @@ fn main() {
         }
         judge(folder.path(), "--replace ihgpwlah", "right")
             .code(2)
-            .stderr_eq("[..]stands nowhere[..]\n...");
+            .stderr_eq("[..]is in no text file[..]\n...");
         assert_eq!(fs::read_to_string(source)?, text);
         Ok(())
     });

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use itertools::Itertools;
-use solver_harness::Delivery;
+use solver_harness::{Case, Delivery, Form, NO_PATH, Settings, Vocabulary};
 
+use super::Examiner;
 use super::cases::{bad, load};
-use crate::answer::Part;
+use crate::answer::{Answer, Part};
 use crate::cli::options::part_parser;
 use crate::cli::{Failure, JsonOption, output, shell_word};
 use crate::input::InputError;
@@ -84,39 +85,50 @@ impl Judge {
 
     /// How the solver gets its input, and the user's own if there is one.
     pub(super) fn delivery(&self) -> Result<(Delivery, Option<OwnInput>), Failure> {
-        if let Some(text) = &self.replace {
-            return Ok((
-                Delivery::Replace(text.clone()),
-                Some(("--replace".into(), text.clone().into())),
-            ));
+        if let Some(text) = self.replace.clone() {
+            return Ok((Delivery::Replace(text.clone()), Some(("--replace".into(), text.into()))));
         }
         let mut delivery = self.reads.clone().map_or(Delivery::Direct, Delivery::File);
         let is_filled =
-            |path: &&PathBuf| path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
-        let Some(path) = self
-            .embedded
-            .as_ref()
-            .or(self.input.as_ref())
-            .or(self.reads.as_ref().filter(is_filled))
-        else {
-            self.reads.iter().for_each(|path| {
-                output::note(&format!("there is no input of your own in {}", path.display()))
-            });
+            |path: &&PathBuf| path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
+        let named = self.embedded.as_ref().or(self.input.as_ref());
+        let Some(path) = named.or(self.reads.as_ref().filter(is_filled)) else {
+            if let Some(path) = &self.reads {
+                output::note(&format!("there is no input of your own in {}", path.display()));
+            }
             return Ok((delivery, None));
         };
         let mut own = load(path)?;
         if self.embedded.is_some() || self.maze.is_some() {
-            let row_spans = self
-                .row_spans
-                .ok_or_else(|| Failure::new("this puzzle has no mazes", "use --replace TEXT"))?;
-            let text = String::from_utf8_lossy(&own);
-            let rows = row_spans(&text, self.maze.map(|nth| nth as usize - 1))
-                .map_err(|error| bad(path, error))?;
+            let no_mazes = Failure::new("this puzzle has no mazes", "use --replace TEXT");
+            let (text, index) =
+                (String::from_utf8_lossy(&own), self.maze.map(|nth| nth as usize - 1));
+            let rows = self.row_spans.ok_or(no_mazes)?(&text, index).map_err(|it| bad(path, it))?;
             own = (rows.iter().map(|row| &text[row.clone()]).join("\n") + "\n").into();
             delivery =
                 self.embedded.clone().map_or(delivery, |file| Delivery::Embedded(file, rows));
         }
         Ok((delivery, Some((path.clone(), own))))
+    }
+
+    pub(super) fn settings(&self, form: Form, cases: &[Case], day: Option<Examiner>) -> Settings {
+        let is_path = [0, 1].map(|part| {
+            let mut answers = cases.iter().flat_map(|case| &case.expected[part]);
+            answers.any(|answer| answer != NO_PATH && answer.parse::<u64>().is_err())
+        });
+        let vocabulary = Vocabulary {
+            patterns: [self.part1.clone(), self.part2.clone()],
+            labels: [is_path[0].then_some("shortest"), Some("longest")],
+            letters: is_path.map(|is_path| if is_path { "UDLR" } else { "" }.into()),
+        };
+        let ties = Box::new(move |case: &Case, part: usize, given: &str| {
+            let mut both =
+                case.expected[part].as_deref().into_iter().chain([given]).map(Answer::read);
+            let subject = day.and_then(|day| (day.read)(&case.input).ok());
+            subject.is_some_and(|mut it| both.all(|answer| it.is_right(Part::BOTH[part], &answer)))
+        });
+        let (only, skips_slow_kinds) = (self.part.map(Part::index), self.cases.is_none());
+        Settings { timeout: self.timeout, skips_slow_kinds, only, form, vocabulary, ties }
     }
 
     /// The command that runs the solver on `file`.
@@ -136,9 +148,8 @@ impl Judge {
 }
 
 fn pattern(text: &str) -> Result<String, &'static str> {
-    (text.matches("{}").count() == 1)
-        .then(|| text.into())
-        .ok_or("write {} once, where the answer stands")
+    let has_one_gap = text.matches("{}").count() == 1;
+    has_one_gap.then(|| text.into()).ok_or("write {} once, where the answer stands")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

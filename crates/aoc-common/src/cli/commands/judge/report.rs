@@ -1,88 +1,138 @@
 //! What the judge found, for people: their own question first.
 
-use std::path::Path;
-
 use itertools::Itertools;
-use solver_harness::Exit;
+use solver_harness::{Exit, NO_PATH, OUTPUT_LIMIT, Tier, Trial};
 
-use super::cases::Tier;
-use super::session::Session;
+use super::Judgement;
 use crate::answer::Part;
 use crate::cli::options::parts;
 use crate::diagnose::{Behaviour, Smallest};
 use crate::text::{counted, excerpt, printable};
 
+const WAIT: &str = "A busy machine can cause that too. To wait longer, use --timeout SECONDS";
 const STUCK: &str = "It fails in the same words on every input, even an empty one. Check that the command works in this folder, and that --reads names the file that it opens.";
 const SAFE: &str = "\nYour star is safe: it fails only on inputs unlike the site's. Add --site to leave those out of the exit code.";
 const ONLY_OWN: &str = "\nNo other input failed in the same way. `why` has checkpoints for yours.";
 /// A larger input is only saved.
 const MOST_BYTES_SHOWN: usize = 4000;
 
-pub(super) fn lines(session: &Session<'_>, saved: Option<&Path>) -> Vec<String> {
-    let (options, first) = (session.options, &session.trials[0]);
-    let verdict = |&part: &Part| format!("Part {part} is {}.", session.verdict_in_words(part));
-    let mut lines = parts(&options.part).iter().map(verdict).collect_vec();
-    for part in Part::BOTH {
-        let line = first.read(part).map(|value| excerpt(&value.line));
-        lines.extend(line.map(|line| format!("Part {part} was read from the line: {line}")));
-    }
-    if first.reason().is_some() && (first.case.is_own() || first.is_unreadable()) {
-        let whose = if first.case.is_own() { "your" } else { "the first" };
-        lines.push(format!("On {whose} input: {}", first.message(options.reveal)));
-    }
-    if !session.ignores_input {
-        lines.extend(table(session));
-    } else if first.run.exit != Exit::Finished {
-        lines.push(STUCK.into());
-    }
-    let causes = &session.findings.causes;
-    for cause in causes.iter().map(|(_, cause)| cause).unique() {
-        let parts = causes.iter().filter(|(_, other)| other == cause).map(|(part, _)| part);
-        let parts = parts.format(" and part ");
-        lines.push(format!("\nCause in part {parts}: {}. {}", cause.name, cause.advice));
-    }
-    let Some(trial) = session.smallest_failure() else { return lines };
-    lines.extend(match &session.findings.smallest {
-        Some(smallest) => working(smallest, trial.message(true)),
-        None if trial.case.is_own() => vec![ONLY_OWN.into()],
-        None => {
-            let remark = if trial.case.has_path() { "" } else { ", which has no path" };
-            vec![format!("\nOn {}{remark}: {}", printable(&trial.case.name), trial.message(true))]
+impl Judgement<'_> {
+    pub(super) fn lines(&self) -> Vec<String> {
+        let (options, session, first) = (self.options, self.session, &self.session.trials[0]);
+        let verdict = |&part: &Part| format!("Part {part} is {}.", self.verdict(part));
+        let mut lines = parts(&options.part).iter().map(verdict).collect_vec();
+        for (part, value) in (1..).zip(&first.read) {
+            let line = value.as_ref().map(|value| excerpt(&value.line));
+            lines.extend(line.map(|line| format!("Part {part} was read from the line: {line}")));
         }
-    });
-    if let Some(path) = saved {
-        let name = printable(&path.to_string_lossy());
-        lines.push(format!("The input is saved as {name}. To run your solver on it:"));
-        lines.push(format!("  {}", printable(&options.command_for(path))));
+        if first.reason().is_some() && (first.case.is_own() || first.read == [None, None]) {
+            let whose = if first.case.is_own() { "your" } else { "the first" };
+            lines.push(format!("On {whose} input: {}", message(first, options.reveal)));
+        }
+        if !session.ignores_input {
+            lines.extend(self.table());
+        } else if first.run.exit != Exit::Finished {
+            lines.push(STUCK.into());
+        }
+        let causes = &self.findings.causes;
+        for cause in causes.iter().map(|(_, cause)| cause).unique() {
+            let parts = causes.iter().filter(|(_, other)| other == cause).map(|(part, _)| part);
+            let parts = parts.format(" and part ");
+            lines.push(format!("\nCause in part {parts}: {}. {}", cause.name, cause.advice));
+        }
+        let Some(trial @ Trial { case, .. }) = self.failure else { return lines };
+        let (fault, remark) =
+            (message(trial, true), if case.has_path() { "" } else { ", which has no path" });
+        lines.extend(match &self.findings.smallest {
+            Some(smallest) => working(smallest, &fault),
+            None if case.is_own() => vec![ONLY_OWN.into()],
+            None => vec![format!("\nOn {}{remark}: {fault}", printable(&case.name))],
+        });
+        if let Some(path) = &self.saved {
+            let name = printable(&path.to_string_lossy());
+            lines.push(format!("The input is saved as {name}. To run your solver on it:"));
+            lines.push(format!("  {}", printable(&options.command_for(path))));
+        }
+        let is_safe = session.deciding().all(|trial| trial.reason().is_none());
+        lines.extend((is_safe && options.cases.is_none()).then(|| SAFE.into()));
+        lines
     }
-    let is_safe = session.deciding().iter().all(|trial| trial.reason().is_none());
-    lines.extend((is_safe && options.cases.is_none()).then(|| SAFE.into()));
-    lines
+
+    fn verdict(&self, part: Part) -> String {
+        let (session, index) = (self.session, part.index());
+        let (own, others): (Vec<_>, Vec<_>) = session.deciding().partition(|it| it.case.is_own());
+        let is_site = others.iter().all(|trial| trial.case.tier() == Tier::Site);
+        let inputs = counted(others.len(), "input") + if is_site { " like the site's" } else { "" };
+        let missed = others.iter().filter(|trial| trial.misses(index)).count();
+        let (but, yours) = match own.first().map(|own| own.misses(index)) {
+            Some(false) if missed > 0 => ("right on your input, but ", ""),
+            Some(_) => ("", "your input and on "),
+            None => ("", ""),
+        };
+        let flag = format!("say where it stands, as in --part{part} 'steps={{}}'");
+        match session.verdict(index) {
+            "right" => format!("right on {yours}{inputs}"),
+            "wrong" => format!("{but}wrong on {yours}{missed} of {inputs}"),
+            "undecided" => {
+                format!("{but}undecided: it was stopped on {yours}{missed} of {inputs}. {WAIT}")
+            }
+            _ if session.layout.is_in_doubt() => {
+                format!("missing: the answer cannot be told, so {flag}")
+            }
+            _ if session.trials[0].read[index].is_none() => {
+                format!("missing. If it is printed, {flag}")
+            }
+            _ => format!(
+                "missing: no input gets a real answer. To leave it out, add -p {}",
+                part.other()
+            ),
+        }
+    }
+
+    fn table(&self) -> Vec<String> {
+        let (trials, skipped) = (self.session.trials.iter(), self.session.skipped);
+        let kinds =
+            trials.into_group_map_by(|trial| (trial.case.tier(), printable(trial.case.kind())));
+        let width = kinds.keys().map(|(_, kind)| kind.chars().count()).max().unwrap_or(0);
+        let (mut lines, mut needs_heading) = (vec![String::new()], self.options.cases.is_none());
+        for ((tier, kind), trials) in kinds.iter().sorted_by_key(|&(key, _)| key) {
+            if *tier == Tier::Beyond && std::mem::take(&mut needs_heading) {
+                lines.push("Beyond what the site asks:".into());
+            }
+            let reasons = trials.iter().filter_map(|trial| trial.reason()).counts();
+            let (all, passed) = (trials.len(), trials.len() - reasons.values().sum::<usize>());
+            let failed = reasons.iter().sorted().map(|(name, count)| format!(", {count} {name}"));
+            let counts = format!("{passed} of {all} passed{}", failed.format(""));
+            let slowest = trials.iter().map(|trial| trial.run.elapsed).max().unwrap_or_default();
+            lines.push(format!("  {kind:width$}  {counts} (slowest {slowest:.1?})"));
+        }
+        let left_out = format!("Left out after timeouts: {}.", counted(skipped, "input"));
+        lines.extend((skipped > 0).then_some(left_out));
+        lines
+    }
 }
 
-fn table(session: &Session<'_>) -> Vec<String> {
-    let trials = session.trials.iter();
-    let kinds = trials.into_group_map_by(|trial| (trial.case.tier, printable(trial.case.kind())));
-    let width = kinds.keys().map(|(_, kind)| kind.chars().count()).max().unwrap_or(0);
-    let (mut lines, mut needs_heading) = (vec![String::new()], session.options.cases.is_none());
-    for ((tier, kind), trials) in kinds.iter().sorted_by_key(|&(key, _)| key) {
-        if *tier == Tier::Beyond && std::mem::take(&mut needs_heading) {
-            lines.push("Beyond what the site asks:".into());
+/// A trial's fault in words, with the right answer only if `reveal`.
+pub(super) fn message(trial @ Trial { run, case, .. }: &Trial, reveal: bool) -> String {
+    let quote = |line: &str| format!("\n  | {}", excerpt(&line.replace('\t', "    ")));
+    let quoted = |text: &str| String::from_iter(text.lines().map(quote));
+    match (run.exit, trial.wrong_part()) {
+        (Exit::Crashed(status), _) => format!("it crashed with {status}{}", quoted(&run.errors)),
+        (Exit::TimedOut(limit), _) => format!("it was stopped at the time limit of {limit:?}"),
+        (Exit::Flooded, _) => format!("it passed the output limit of {} MiB", OUTPUT_LIMIT >> 20),
+        _ if run.output.is_empty() => "it printed nothing".into(),
+        (_, Some(part)) if trial.read != [None, None] => {
+            let right = case.expected[part].as_ref().filter(|_| reveal);
+            let instead = right.map_or("is wrong".into(), |right| format!("should be {right}"));
+            let given = excerpt(trial.given(part).unwrap_or(NO_PATH));
+            format!("the solver says {given} for part {}, which {instead}", part + 1)
         }
-        let reasons = trials.iter().filter_map(|trial| trial.reason()).counts();
-        let (all, passed) = (trials.len(), trials.len() - reasons.values().sum::<usize>());
-        let failed = reasons.iter().sorted().map(|(name, count)| format!(", {count} {name}"));
-        let counts = format!("{passed} of {all} passed{}", failed.format(""));
-        let slowest = trials.iter().map(|trial| trial.run.elapsed).max().unwrap_or_default();
-        lines.push(format!("  {kind:width$}  {counts} (slowest {slowest:.1?})"));
+        _ => format!("no answer can be told in what it printed:{}", quoted(&run.output)),
     }
-    let skipped = counted(session.skipped, "input");
-    lines.extend((session.skipped > 0).then(|| format!("Left out after timeouts: {skipped}.")));
-    lines
 }
 
 /// `fault` is what the run did, in words.
-fn working(smallest: &Smallest, fault: String) -> Vec<String> {
+fn working(smallest: &Smallest, fault: &str) -> Vec<String> {
     let mut lines = vec!["\nThe smallest failure found:\n".to_owned()];
     let rows = smallest.input.lines().filter(|_| smallest.input.len() <= MOST_BYTES_SHOWN);
     lines.extend(rows.map(|row| printable(row.trim_end())));
