@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use itertools::Either;
+
 /// Whether showing `symbol` could drive a terminal, reorder or hide text, or break an XML file.
 pub fn is_unprintable(symbol: char) -> bool {
     symbol.is_control()
@@ -15,15 +17,11 @@ pub fn is_unprintable(symbol: char) -> bool {
 /// assert_eq!(aoc_common::text::printable("é\x1b[0m\n"), r"é\u{1b}[0m\n");
 /// ```
 pub fn printable(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for symbol in text.chars() {
-        if is_unprintable(symbol) {
-            shown.extend(symbol.escape_default());
-        } else {
-            shown.push(symbol);
-        }
-    }
-    shown
+    let spell = |symbol: char| match is_unprintable(symbol) {
+        true => Either::Left(symbol.escape_default()),
+        false => Either::Right(std::iter::once(symbol)),
+    };
+    text.chars().flat_map(spell).collect()
 }
 
 /// A count with its noun, for nouns whose plural adds an `s`.

@@ -8,11 +8,13 @@ mod maze;
 mod narrow;
 mod vault;
 
+use std::ops::Range;
+
 use aoc_common::answer::{Answer, Part};
 use aoc_common::diagnose::Finding;
 use aoc_common::input::{InputError, InputErrorKind};
 use day17_vault::{Passcode, Passcodes};
-use day20_donut::Maze;
+use day20_donut::{Canvas, Maze};
 use itertools::Itertools;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -46,12 +48,8 @@ pub fn ask(request: &str, input: &str) -> String {
     let request: Value = serde_json::from_str(request).unwrap_or_default();
     let reply = answer(&request, input.as_bytes()).unwrap_or_else(|error| {
         let place = error.place().map(|place| {
-            let excerpt = &place.excerpt;
-            let pieces = [
-                &excerpt[..place.caret.start],
-                &excerpt[place.caret.clone()],
-                &excerpt[place.caret.end..],
-            ];
+            let (text, Range { start, end }) = (&place.excerpt, place.caret.clone());
+            let pieces = [&text[..start], &text[start..end], &text[end..]];
             json!({ "line": place.line, "column": place.column, "excerpt": pieces })
         });
         json!({ "error": { "cause": error.cause(), "help": error.help(), "place": place } })
@@ -72,20 +70,19 @@ fn answer(request: &Value, bytes: &[u8]) -> Reply {
         "count" => return Ok(json!({ "count": count(bytes) })),
         _ => {}
     }
+    let svg = |canvas: Canvas| Ok(json!({ "text": canvas.into_svg() }));
     match (text("do"), read(bytes, number("pick") as usize)?) {
         ("check", input) => check(&input, part, text("answer")),
         ("narrow", input) => narrow::narrow(input, part, text("answer"), &request["replies"]),
         ("solve", Input::Maze(maze)) => maze::solve(&maze, part),
         ("route", Input::Maze(maze)) => maze::route(&maze, part),
-        ("svg", Input::Maze(maze)) => {
-            Ok(json!({ "text": day20_donut::Picture::new(&maze, part)?.to_canvas().into_svg() }))
-        }
+        ("svg", Input::Maze(maze)) => svg(day20_donut::Picture::new(&maze, part)?.to_canvas()),
         (_, Input::Maze(maze)) => Ok(maze::describe(&maze)),
         ("solve", Input::Passcode(passcode, _)) => Ok(vault::solve(&passcode, part)),
         ("path", Input::Passcode(passcode, _)) => Ok(vault::path(&passcode, part)),
         ("walk", Input::Passcode(passcode, _)) => vault::walk(&passcode, text("moves")),
-        ("svg", Input::Passcode(passcode, _)) => {
-            Ok(json!({ "text": day17_vault::Picture::new(&passcode, part).to_canvas().into_svg() }))
+        ("svg", Input::Passcode(code, _)) => {
+            svg(day17_vault::Picture::new(&code, part).to_canvas())
         }
         (_, Input::Passcode(passcode, notes)) => Ok(vault::describe(&passcode, &notes)),
     }

@@ -49,11 +49,8 @@ pub(crate) fn describe(maze: &Maze) -> Value {
 /// An SVG path that covers `tiles`, which are in reading order.
 fn outline(tiles: impl Iterator<Item = Point>) -> String {
     let runs = tiles.map(|tile| (tile, 1)).coalesce(|(first, length), (next, _)| {
-        if next == Point::new(first.x + length, first.y) {
-            Ok((first, length + 1))
-        } else {
-            Err(((first, length), (next, 1)))
-        }
+        let touches = next == Point::new(first.x + length, first.y);
+        if touches { Ok((first, length + 1)) } else { Err(((first, length), (next, 1))) }
     });
     runs.map(|(Point { x, y }, length)| format!("M{x} {y}h{length}v1h-{length}z")).collect()
 }
@@ -72,22 +69,14 @@ fn legs(route: &Route<'_>) -> Value {
     let (mut tiles, mut numbers, mut walks) = (route.tiles(), HashMap::new(), Vec::new());
     let (mut legs, mut start) = (Vec::new(), 0);
     for leg in route.legs() {
-        let walk = if let Leg::Walk(walk, level) = leg {
-            let points = tiles
-                .by_ref()
-                .take(walk.steps as usize + 1)
-                .map(|(tile, _)| [tile.x, tile.y])
-                .collect_vec();
-            Some(*numbers.entry((walk, level > 0)).or_insert_with(|| {
-                walks.push(points);
-                walks.len() - 1
-            }))
-        } else {
-            None
-        };
-        legs.push(
-            json!({ "text": leg.to_string(), "start": start, "level": leg.level(), "walk": walk }),
-        );
+        let (text, level, mut number) = (leg.to_string(), leg.level(), None);
+        if let Leg::Walk(walk, _) = leg {
+            let points = tiles.by_ref().take(walk.steps as usize + 1);
+            let points = points.map(|(tile, _)| [tile.x, tile.y]).collect_vec();
+            number = Some(*numbers.entry((walk, level > 0)).or_insert(walks.len()));
+            walks.extend((number == Some(walks.len())).then_some(points));
+        }
+        legs.push(json!({ "text": text, "start": start, "level": level, "walk": number }));
         start += leg.steps();
     }
     json!({ "steps": route.steps(), "depth": route.max_level(), "legs": legs, "walks": walks })

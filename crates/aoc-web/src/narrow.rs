@@ -2,7 +2,7 @@
 
 use aoc_common::answer::{Answer, Part};
 use aoc_common::diagnose::{Inquiry, Investigation, Printed};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use serde_json::{Value, json};
 
 use crate::{Input, Reply};
@@ -11,9 +11,8 @@ use crate::{Input, Reply};
 fn printed(part: Part, report: &str) -> Printed {
     let (mut printed, word) = (Printed::default(), report.trim().to_lowercase());
     printed.timed_out = word == "hang";
-    printed
-        .answers
-        .push((part, (!printed.timed_out && word != "crash").then(|| Answer::from_report(report))));
+    let has_answer = !printed.timed_out && word != "crash";
+    printed.answers.push((part, has_answer.then(|| Answer::from_report(report))));
     printed
 }
 
@@ -38,12 +37,8 @@ pub(crate) fn narrow(input: Input, part: Part, report: &str, replies: &Value) ->
     let causes =
         findings.causes.iter().map(|(_, cause)| format!("Cause: {}. {}", cause.name, cause.advice));
     let smallest = findings.smallest.map(|smallest| {
-        let remarks = smallest
-            .working
-            .remark
-            .iter()
-            .chain(&smallest.matters)
-            .chain(&smallest.does_not_matter);
+        let remarks =
+            chain!(&smallest.working.remark, &smallest.matters, &smallest.does_not_matter);
         json!({
             "input": smallest.input,
             "summary": smallest.summary(),

@@ -52,8 +52,7 @@ pub(crate) fn walk(passcode: &Passcode, moves: &str) -> Reply {
         };
         json!({ "at": [room.point().x, room.point().y], "name": room.to_string(), "digits": digits.to_string(), "doors": Direction::ALL.map(door) })
     });
-    let has_ended = !matches!(trace.ending, Ending::StopsShort(_));
-    Ok(
-        json!({ "taken": taken, "rooms": rooms.collect_vec(), "verdict": trace.to_string(), "hasEnded": has_ended }),
-    )
+    let (verdict, has_ended) = (trace.to_string(), !matches!(trace.ending, Ending::StopsShort(_)));
+    let rooms = rooms.collect_vec();
+    Ok(json!({ "taken": taken, "rooms": rooms, "verdict": verdict, "hasEnded": has_ended }))
 }

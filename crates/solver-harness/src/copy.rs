@@ -63,11 +63,8 @@ impl FolderCopy {
             let (target, metadata) = (self.root.join(below), entry.metadata()?);
             (files, bytes) = (files + 1, bytes + metadata.len());
             if files > MOST_FILES || bytes > MOST_BYTES {
-                let limits = "the limits are 256 MiB and 20,000 files";
-                return Err(io::Error::other(format!(
-                    "{:?} is too large to copy: {limits}",
-                    self.home
-                )));
+                let cause = "is too large to copy: the limits are 256 MiB and 20,000 files";
+                return Err(io::Error::other(format!("{:?} {cause}", self.home)));
             }
             // Caches are built anew, and installed tools are used where they are.
             let is_tagged = path.join("CACHEDIR.TAG").exists();

@@ -44,11 +44,10 @@ pub struct Output {
 impl Output {
     /// Reads `text`. A solver may echo its `input`, which is no answer.
     pub fn new(text: &str, input: &str, vocabulary: &Vocabulary) -> Self {
-        let (mut labelled, mut heading) = ([None, None], None);
+        let (mut labelled, mut heading, input) = ([None, None], None, input.trim());
         let mut by_caption: HashMap<String, Vec<(usize, Value)>> = HashMap::new();
         for (number, text) in text.split(['\n', '\r']).enumerate() {
-            let line =
-                Line { text, input: input.trim(), words: vocabulary.words(text, input.trim()) };
+            let line = Line { text, input, words: vocabulary.words(text, input) };
             let mut claims = line.claims(vocabulary);
             let mut labels = line.words.iter().filter(|word| matches!(word.kind, Kind::Label(..)));
             match (labels.next_back(), line.values().first().filter(|_| claims.is_empty()), heading)
@@ -140,9 +139,8 @@ impl<'a> Line<'a> {
                     && right.trim_start().starts_with(after.trim_start())
             });
             let values = matches.filter(|word| word.value().is_some());
-            claims.extend(values.map(|&word| {
-                (Kind::Label(part, true), Word { is_in_brackets: false, ..word }, true)
-            }));
+            let values = values.map(|&word| Word { is_in_brackets: false, ..word });
+            claims.extend(values.map(|word| (Kind::Label(part, true), word, true)));
         }
         claims
     }

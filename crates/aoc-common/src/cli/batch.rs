@@ -29,11 +29,10 @@ pub(super) fn run<J, R: Send>(
         let (queue, promises) = mpsc::sync_channel(QUEUED_CHUNKS);
         for queue in itertools::repeat_n(queue, threads) {
             let (jobs, work) = (&jobs, &work);
-            thread::Builder::new().spawn_scoped(scope, move || serve(jobs, &queue, work)).map_err(
-                |error| {
-                    Failure::new(format!("a thread cannot be started: {error}"), "try --threads 1")
-                },
-            )?;
+            let worker =
+                thread::Builder::new().spawn_scoped(scope, move || serve(jobs, &queue, work));
+            let cause = |error| format!("a thread cannot be started: {error}");
+            worker.map_err(|error| Failure::new(cause(error), "try --threads 1"))?;
         }
         promises.into_iter().map_while(|promise| promise.recv().ok()).try_for_each(deliver)
     })

@@ -77,9 +77,8 @@ impl Source {
 
     /// `error` as a fault of this input.
     pub fn failure(&self, error: InputError) -> Failure {
-        let hint = self.hints.iter().find(|(kind, _)| *kind == error.kind());
-        let help =
-            hint.map_or(error.help().into(), |(_, hint)| format!("{}; {hint}", error.help()));
+        let hints = self.hints.iter().filter(|(kind, _)| *kind == error.kind());
+        let help = [error.help()].into_iter().chain(hints.map(|&(_, hint)| hint)).join("; ");
         Failure::Input(self.name.clone(), error.with_help(help))
     }
 
@@ -111,9 +110,8 @@ impl Source {
         } else if stdin_has_data(PATIENCE) {
             return Self::path::<P>("-".as_ref());
         }
-        output::note(&format!(
-            "using the built-in sample; for your own input, save it as {own}, or {others}"
-        ));
+        let help = format!("for your own input, save it as {own}, or {others}");
+        output::note(&format!("using the built-in sample; {help}"));
         Self::embedded::<P>("sample", P::SAMPLE)
     }
 }
@@ -170,33 +168,25 @@ const EXAMPLE: &str = "example";
 
 impl<P: Puzzle, const SEVERAL: bool> clap::Args for Inputs<P, SEVERAL> {
     fn augment_args(command: Command) -> Command {
-        let file = Arg::new(FILE).value_parser(value_parser!(PathBuf)).help(format!(
-            "A file, or - for standard input [default: {}, else what is piped in, else a sample]",
-            P::OWN_INPUT
-        ));
-        let example = Arg::new(EXAMPLE)
-            .long(EXAMPLE)
-            .value_name("N")
-            .value_parser(value_parser!(u8).range(1..=P::EXAMPLES.len() as i64))
-            .help(format!("The puzzle's Nth example, from 1 to {}", P::EXAMPLES.len()));
+        let (own, examples) = (P::OWN_INPUT, P::EXAMPLES.len() as i64);
+        let help = format!(
+            "A file, or - for standard input [default: {own}, else what is piped in, else a sample]"
+        );
+        let file = Arg::new(FILE).value_parser(value_parser!(PathBuf)).help(help);
+        let numbered = |name: &'static str| Arg::new(name).long(name).value_name("N");
+        let example = numbered(EXAMPLE).value_parser(value_parser!(u8).range(1..=examples));
+        let example = example.help(format!("The puzzle's Nth example, from 1 to {examples}"));
         let literal = P::LITERAL_OPTION.map(|option| {
             let help = format!("A {option}, taken exactly as given");
             Arg::new(option).long(option).value_name("TEXT").allow_hyphen_values(true).help(help)
         });
-        let command = command.args(P::PICK_OPTION.map(|option| {
+        let pick = P::PICK_OPTION.map(|option| {
             let help = format!("The Nth {option} of a file that holds several");
-            Arg::new(option)
-                .long(option)
-                .value_name("N")
-                .value_parser(value_parser!(u32).range(1..))
-                .help(help)
-        }));
-        let ways = [file, example].into_iter().chain(literal);
-        if SEVERAL {
-            command.args(ways.map(|way| way.action(ArgAction::Append)))
-        } else {
-            command.args(ways.map(|way| way.group("one-input")))
-        }
+            numbered(option).value_parser(value_parser!(u32).range(1..)).help(help)
+        });
+        let count =
+            |way: Arg| if SEVERAL { way.action(ArgAction::Append) } else { way.group("one-input") };
+        command.args(pick).args([file, example].into_iter().chain(literal).map(count))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -216,9 +206,8 @@ impl<P: Puzzle, const SEVERAL: bool> clap::FromArgMatches for Inputs<P, SEVERAL>
             }));
         }
         let in_order = named.into_iter().sorted_by_key(|&(place, _)| place);
-        let pick = P::PICK_OPTION
-            .and_then(|option| matches.get_one::<u32>(option))
-            .map(|&nth| nth as usize - 1);
+        let nth = P::PICK_OPTION.and_then(|option| matches.get_one::<u32>(option));
+        let pick = nth.map(|&nth| nth as usize - 1);
         Ok(Self { named: in_order.map(|(_, source)| source).collect(), pick, puzzle: PhantomData })
     }
 

@@ -69,10 +69,9 @@ fn misplaced_subcommand(command: clap::Command) -> Option<Failure> {
     let rest = [after.get(1..)?, before.get(1..)?, solver].concat();
     let rest = String::from_iter(rest.iter().map(|word| format!(" {}", shell_word(word))));
     let help = format!("did you mean: {} {meant}{rest}", command.get_name());
-    Some(Failure::new(
-        format!("there is no file `{word}`, and a subcommand must come first, spelt in full"),
-        help,
-    ))
+    let cause =
+        format!("there is no file `{word}`, and a subcommand must come first, spelt in full");
+    Some(Failure::new(cause, help))
 }
 
 /// `word` as it is typed at a shell.

@@ -37,14 +37,8 @@ pub struct Flaw {
 
 impl Flaw {
     fn new(name: &'static str, parts: &'static [Part], advice: &str) -> Self {
-        Self {
-            name,
-            parts,
-            role: Role::Exact,
-            is_common: false,
-            advice: advice.into(),
-            detail: String::new(),
-        }
+        let (advice, detail) = (advice.into(), String::new());
+        Self { name, parts, role: Role::Exact, is_common: false, advice, detail }
     }
 
     /// The mistake that this is a way of, with `details` put into its advice.

@@ -39,10 +39,13 @@ impl Printed {
     }
 }
 
+/// As [`Subject::size`] gives it.
+pub(super) type Size = (bool, usize);
+
 pub(super) struct Evidence {
     pub(super) subject: Box<dyn Subject>,
     pub(super) text: String,
-    pub(super) size: (bool, usize),
+    pub(super) size: Size,
     pub(super) printed: Printed,
     predictions: FxHashMap<(Part, Vec<usize>), Prediction>,
 }
@@ -102,16 +105,13 @@ impl Evidence {
 
     /// Whether the answer here needs every flaw of `theory`. Before the solver has run: whether it would.
     pub(super) fn proves(&mut self, theory: &[usize], part: Part) -> bool {
+        let has_run = !self.printed.answers.is_empty();
         let answer = match self.predict(theory, part).clone() {
-            Prediction::OneOf(answers) if self.printed.answers.is_empty() => {
-                answers.first().cloned()
-            }
+            Prediction::OneOf(answers) if !has_run => answers.first().cloned(),
             prediction => self.value(part).filter(|value| prediction.gives(value)),
         };
-        answer.filter(|_| self.has_path(part)).is_some_and(|answer| {
-            (0..theory.len()).all(|at| {
-                !self.predict(&[&theory[..at], &theory[at + 1..]].concat(), part).gives(&answer)
-            })
-        })
+        let Some(answer) = answer.filter(|_| self.has_path(part)) else { return false };
+        let without = |at: usize| [&theory[..at], &theory[at + 1..]].concat();
+        (0..theory.len()).all(|at| !self.predict(&without(at), part).gives(&answer))
     }
 }

@@ -54,9 +54,8 @@ impl Inquiry {
     pub fn causes(self, run: &mut dyn FnMut(&str) -> Option<Printed>) -> Vec<Mistake> {
         let mut investigation = Investigation::new(self, false);
         while let Some(question) = investigation.question() {
-            investigation.answer(
-                (question.purpose == Purpose::Cause).then(|| run(&question.input)).flatten(),
-            );
+            let is_wanted = question.purpose == Purpose::Cause;
+            investigation.answer(is_wanted.then(|| run(&question.input)).flatten());
         }
         let causes = investigation.findings().causes.into_iter().map(|(_, cause)| cause);
         causes.unique_by(|cause| cause.name).collect()
@@ -193,14 +192,14 @@ impl Inquiry {
         let mut proofs = 0;
         for (evidence, twin) in harmed.take(PROOFS) {
             let printed = self.channel.ask(&twin, evidence.size, Purpose::Cause).await;
-            match printed.and_then(|printed| printed.behaviour(part)) {
-                Some(Behaviour::Answered(answer))
-                    if evidence.subject.predict(rest, part, Some(&answer)).gives(&answer) =>
-                {
-                    proofs += 1
-                }
-                _ => return false,
+            let Some(Behaviour::Answered(answer)) = printed.and_then(|it| it.behaviour(part))
+            else {
+                return false;
+            };
+            if !evidence.subject.predict(rest, part, Some(&answer)).gives(&answer) {
+                return false;
             }
+            proofs += 1;
         }
         proofs > 1
     }

@@ -9,6 +9,7 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
+use super::evidence::Size;
 use super::shrink::Shrinker;
 use super::{Inquiry, Printed, Smallest};
 use crate::answer::{Mistake, Part};
@@ -56,21 +57,11 @@ pub(super) struct Channel {
 }
 
 impl Channel {
-    pub(super) async fn ask(
-        &self,
-        input: &str,
-        (is_large, _): (bool, usize),
-        purpose: Purpose,
-    ) -> Option<Printed> {
-        self.question.replace(Some(Question { input: input.into(), is_tiny: !is_large, purpose }));
-        poll_fn(|_| {
-            if self.question.borrow().is_some() {
-                Poll::Pending
-            } else {
-                Poll::Ready(self.reply.take())
-            }
-        })
-        .await
+    pub(super) async fn ask(&self, input: &str, size: Size, purpose: Purpose) -> Option<Printed> {
+        self.question.replace(Some(Question { input: input.into(), is_tiny: !size.0, purpose }));
+        poll_fn(|_| self.question.borrow().as_ref().map_or(Poll::Ready(()), |_| Poll::Pending))
+            .await;
+        self.reply.take()
     }
 }
 
@@ -84,16 +75,14 @@ impl Investigation {
     /// Starts from the failure on the first input that `inquiry` has seen. If that `is_private`, it
     /// is never given as the smallest.
     pub fn new(inquiry: Inquiry, is_private: bool) -> Self {
-        Self {
-            channel: inquiry.channel.clone(),
-            work: Some(Box::pin(investigate(inquiry, is_private))),
-        }
+        let channel = inquiry.channel.clone();
+        Self { channel, work: Some(Box::pin(investigate(inquiry, is_private))) }
     }
 
     /// The input to try next, or `None` once all is done.
     pub fn question(&mut self) -> Option<Question> {
-        self.work
-            .take_if(|work| work.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready());
+        let mut context = Context::from_waker(Waker::noop());
+        self.work.take_if(|work| work.as_mut().poll(&mut context).is_ready());
         self.channel.question.borrow().clone()
     }
 

@@ -92,19 +92,15 @@ fn weigh(flaws: &[Flaw], trials: &[Trial], given: &Answer) -> Vec<&'static str> 
         .map(|(numbers, _)| numbers.iter().map(|&number| flaws[number].name).collect_vec())
         .unique()
         .collect_vec();
-    let is_chance = *given == Answer::NoPath
-        || is_common
-        || neighbours > MOST_NEIGHBOURS
-        || explanations.len() > 1;
+    let is_crowded = neighbours > MOST_NEIGHBOURS || explanations.len() > 1;
+    let is_chance = *given == Answer::NoPath || is_common || is_crowded;
     if is_chance { Vec::new() } else { explanations.into_iter().flatten().unique().collect() }
 }
 
 fn are_neighbours(one: &Answer, other: &Answer) -> bool {
     match (one, other) {
         (Answer::Number(one), Answer::Number(other)) => one.abs_diff(*other) <= NEAR,
-        (Answer::Text(one), Answer::Text(other)) => {
-            one.len() == other.len() && one.len() <= SHORT_PATH
-        }
+        (Answer::Text(a), Answer::Text(b)) => a.len() == b.len() && a.len() <= SHORT_PATH,
         _ => false,
     }
 }

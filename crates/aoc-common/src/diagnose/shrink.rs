@@ -2,11 +2,11 @@
 
 use std::mem::discriminant;
 
-use itertools::Itertools;
-
-use super::evidence::Evidence;
+use super::evidence::{Evidence, Size};
+use super::investigation::Channel;
 use super::{Behaviour, Experiment, Inquiry, Purpose, Working};
 use crate::answer::{Answer, Part};
+use crate::text::excerpt;
 
 /// The most probes that are tried, which leaves runs for cutting down.
 const MOST_PROBES: usize = 150;
@@ -37,8 +37,9 @@ pub(super) struct Shrinker {
     behaviour: Behaviour,
     has_path: bool,
     /// The size and text of the smallest failure so far.
-    best: Option<((bool, usize), String)>,
+    best: Option<(Size, String)>,
     probes_left: usize,
+    channel: Channel,
 }
 
 impl Shrinker {
@@ -46,18 +47,11 @@ impl Shrinker {
         let first = inquiry.seen.first_mut()?;
         let (part, behaviour) =
             Part::BOTH.into_iter().find_map(|part| Some((part, first.failure(part)?)))?;
-        let mut shrinker = Self {
-            part,
-            behaviour,
-            has_path: first.has_path(part),
-            best: None,
-            probes_left: MOST_PROBES,
-        };
-        for evidence in &mut inquiry.seen[usize::from(is_private)..] {
-            if let Some(smallest) = shrinker.consider(evidence) {
-                inquiry.channel.findings.borrow_mut().smallest = Some(smallest);
-            }
-        }
+        let (has_path, channel) = (first.has_path(part), inquiry.channel.clone());
+        let mut shrinker =
+            Self { part, behaviour, has_path, best: None, probes_left: MOST_PROBES, channel };
+        let public = &mut inquiry.seen[usize::from(is_private)..];
+        public.iter_mut().for_each(|evidence| _ = shrinker.consider(evidence));
         Some(shrinker)
     }
 
@@ -76,11 +70,11 @@ impl Shrinker {
     }
 
     /// Keeps `evidence` if it is the best so far.
-    fn consider(&mut self, evidence: &mut Evidence) -> Option<Smallest> {
+    fn consider(&mut self, evidence: &mut Evidence) -> Option<()> {
         let behaviour = self.fails_alike(evidence).filter(|_| self.could_improve(evidence))?;
         let given = if let Behaviour::Answered(given) = &behaviour { Some(given) } else { None };
         self.best = Some((evidence.size, evidence.text.clone()));
-        Some(Smallest {
+        self.channel.findings.borrow_mut().smallest = Some(Smallest {
             input: evidence.text.clone(),
             is_tiny: !evidence.size.0,
             part: self.part,
@@ -89,33 +83,25 @@ impl Shrinker {
             behaviour,
             matters: Vec::new(),
             does_not_matter: Vec::new(),
-        })
+        });
+        Some(())
     }
 
     /// Whether `candidate` is a smaller failure, or `None` if the solver may not be run any more.
     async fn attempt(&mut self, inquiry: &mut Inquiry, candidate: Evidence) -> Option<bool> {
-        let Some(smallest) = self.consider(inquiry.observe(candidate, Purpose::Shrink).await?)
-        else {
-            return Some(false);
-        };
-        inquiry.channel.findings.borrow_mut().smallest = Some(smallest);
-        Some(true)
+        Some(self.consider(inquiry.observe(candidate, Purpose::Shrink).await?).is_some())
     }
 
-    /// Tries the day's small inputs in their order: all of them, or `until_one_fails`.
-    pub(super) async fn try_probes(
-        &mut self,
-        inquiry: &mut Inquiry,
-        until_one_fails: bool,
-    ) -> Option<()> {
-        if until_one_fails && self.best.as_ref().is_some_and(|((is_large, _), _)| !is_large) {
+    /// Tries the day's small inputs in their order: all of them, or `for_one` that fails.
+    pub(super) async fn try_probes(&mut self, inquiry: &mut Inquiry, for_one: bool) -> Option<()> {
+        if for_one && self.best.as_ref().is_some_and(|((is_large, _), _)| !is_large) {
             return None;
         }
         loop {
             self.probes_left = self.probes_left.checked_sub(1)?;
             let next = inquiry.unused.iter_mut().position(|probe| self.could_improve(probe))?;
             let probe = inquiry.unused.remove(next);
-            if self.attempt(inquiry, probe).await? && until_one_fails {
+            if self.attempt(inquiry, probe).await? && for_one {
                 return None;
             }
         }
@@ -150,13 +136,10 @@ impl Shrinker {
                 all_fail &= self.fails_alike(variant).is_some();
                 right.extend(variant.passes(self.part).then_some(change));
             }
-            let mut findings = inquiry.channel.findings.borrow_mut();
+            let mut findings = self.channel.findings.borrow_mut();
             let smallest = findings.smallest.as_mut()?;
-            if !right.is_empty() {
-                smallest
-                    .matters
-                    .push(format!("It is right once {noun} is {}.", right.iter().join(", or ")));
-            }
+            let sentence = format!("It is right once {noun} is {}.", right.join(", or "));
+            smallest.matters.extend((!right.is_empty()).then_some(sentence));
             smallest.does_not_matter.extend(all_fail.then_some(otherwise));
         }
         Some(())
@@ -167,9 +150,7 @@ impl Smallest {
     /// What is wrong, in a sentence.
     pub fn summary(&self) -> String {
         let did = match &self.behaviour {
-            Behaviour::Answered(given) => {
-                format!("says {}", crate::text::excerpt(&given.to_string()))
-            }
+            Behaviour::Answered(given) => format!("says {}", excerpt(&given.to_string())),
             Behaviour::Crashed => "crashes".into(),
             Behaviour::Hung => "had not ended when it was stopped".into(),
         };

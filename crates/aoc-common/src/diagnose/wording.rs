@@ -79,32 +79,27 @@ fn how(diagnosis: &Diagnosis) -> &'static str {
 }
 
 fn explain(diagnosis: &Diagnosis, scope: &str) -> Vec<String> {
-    let causes =
-        diagnosis.matches.iter().filter(|mistake| diagnosis.causes.contains(&mistake.name));
-    let mut lines = causes
-        .map(|cause| format!("Likely cause{scope}: {}. {}", cause.name, cause.advice))
-        .collect_vec();
-    if diagnosis.given == Answer::NoPath {
+    let Diagnosis { given, matches, causes, undecided, .. } = diagnosis;
+    if *given == Answer::NoPath {
         return vec![
             "Almost any mistake can lose the answer, so this alone names no cause.".into(),
         ];
+    } else if !causes.is_empty() {
+        let causes = matches.iter().filter(|mistake| causes.contains(&mistake.name));
+        return causes
+            .map(|it| format!("Likely cause{scope}: {}. {}", it.name, it.advice))
+            .collect();
     }
-    if lines.is_empty() {
-        lines.push(match &diagnosis.matches[..] {
-            [] => "No known mistake gives it, alone or with another.".into(),
-            [only] => format!(
-                "The mistake {} would also give it{scope}, but so might others. If that is it: {}",
-                only.name, only.advice
-            ),
-            many => format!(
-                "These mistakes would also give it{scope}, but so might others: {}.",
-                listed(many.iter().map(|mistake| mistake.name), 5)
-            ),
-        });
-        if !diagnosis.undecided.is_empty() {
-            let names = diagnosis.undecided.join(", ");
-            lines.push(format!("Left undecided, as the search ran out of its budget: {names}."));
-        }
+    let names = listed(matches.iter().map(|mistake| mistake.name), 5);
+    let claim = format!("would also give it{scope}, but so might others");
+    let mut lines = vec![match &matches[..] {
+        [] => "No known mistake gives it, alone or with another.".into(),
+        [only] => format!("The mistake {names} {claim}. If that is it: {}", only.advice),
+        _ => format!("These mistakes {claim}: {names}."),
+    }];
+    if !undecided.is_empty() {
+        let names = undecided.join(", ");
+        lines.push(format!("Left undecided, as the search ran out of its budget: {names}."));
     }
     lines
 }

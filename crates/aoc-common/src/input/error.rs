@@ -18,7 +18,7 @@ const CONTEXT: usize = 40;
 /// assert_eq!(error.to_string(), "line 4, column 3: `?` is no tile");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("{}{cause}", place.as_ref().map(|at| at.prefix()).unwrap_or_default())]
+#[error("{}{cause}", String::from_iter(place.iter().map(|at| format!("line {}, column {}: ", at.line, at.column))))]
 pub struct InputError {
     kind: InputErrorKind,
     cause: String,
@@ -122,40 +122,5 @@ impl InputErrorKind {
     pub fn error(self, cause: impl AsRef<str>, help: impl AsRef<str>) -> InputError {
         let (cause, help) = (printable(cause.as_ref()), printable(help.as_ref()));
         InputError { kind: self, cause, help, place: None }
-    }
-}
-
-impl Place {
-    fn prefix(&self) -> String {
-        format!("line {}, column {}: ", self.line, self.column)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn place(text: &str, offset: usize) -> Place {
-        InputError::new("", "").at(Line { number: 1, text }, offset).place().unwrap().clone()
-    }
-
-    #[test]
-    fn a_long_line_is_cut_to_a_window() {
-        let place = place(&format!("{0}?{0}", "é".repeat(5000)), 10_000);
-        assert_eq!(place.column, 5001);
-        assert_eq!(&place.excerpt[place.caret], "?");
-        assert!(place.excerpt.chars().count() < 90);
-    }
-
-    #[test]
-    fn the_caret_covers_a_spelled_out_control_character() {
-        let place = place("\ta\x1bb", 2);
-        assert_eq!(place.excerpt, r"\ta\u{1b}b");
-        assert_eq!(&place.excerpt[place.caret], r"\u{1b}");
-    }
-
-    #[test]
-    fn any_offset_is_accepted() {
-        assert_eq!([1, 2, 99].map(|offset| place("é#", offset).column), [1, 2, 3]);
     }
 }

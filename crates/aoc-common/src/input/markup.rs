@@ -40,9 +40,7 @@ fn from_html(file: &str) -> String {
             }
             Token::StartTag(tag) => (tag.name, tag.span, true),
             Token::EndTag(tag) => (tag.name, tag.span, false),
-            Token::String(hidden) | Token::Comment(hidden) => {
-                (Default::default(), hidden.span, false)
-            }
+            Token::String(it) | Token::Comment(it) => (Default::default(), it.span, false),
             _ => continue,
         };
         match &name[..] {
@@ -68,12 +66,7 @@ fn from_json(file: &str) -> Option<String> {
         let value = strings.next()?.ok()?;
         rest = &rest[start + strings.byte_offset()..];
         if !rest.trim_start().starts_with(':') {
-            text.extend(
-                value
-                    .as_str()?
-                    .chars()
-                    .map(|symbol| if matches!(symbol, '\n' | '\r') { SOFT_BREAK } else { symbol }),
-            );
+            text += &value.as_str()?.replace(['\n', '\r'], &SOFT_BREAK.to_string());
             text.push(SOFT_BREAK);
         }
     }

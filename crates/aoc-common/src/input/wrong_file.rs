@@ -1,7 +1,7 @@
 //! Files that people end up with in place of their puzzle input.
 
 use super::InputErrorKind::WrongFile;
-use super::{InputError, Line, lines};
+use super::{InputError, lines};
 
 /// A wrong file gives itself away within this many characters.
 const SAMPLE: usize = 2048;
@@ -22,26 +22,26 @@ pub fn recognise_wrong_file(text: &str) -> Option<InputError> {
         return Some(WrongFile.error("the input is empty", DOWNLOAD_AGAIN));
     }
     let sample = text.char_indices().nth(SAMPLE).map_or(text, |(end, _)| &text[..end]);
-    if is_binary(sample) {
-        let error = WrongFile.error(
-            "this is not text: it is binary, encrypted or in an unknown encoding",
-            "decrypt or unpack it, or save it as plain UTF-8 text",
-        );
-        return locate(error, sample, |line| line.find(is_garbled));
-    }
     let opening = sample.trim_start().to_ascii_lowercase();
-    let is_page_tag = |tag: &&str| opening.contains(tag);
-    if opening.starts_with('<') && ["<!doctype", "<html", "<head", "<body"].iter().any(is_page_tag)
+    let is_page = ["<!doctype", "<html", "<head", "<body"].iter().any(|tag| opening.contains(tag));
+    let locate = |cause: &str, help: &str, find: fn(&str) -> Option<usize>| {
+        let (line, offset) = lines(sample).find_map(|line| Some((line, find(line.text)?)))?;
+        Some(WrongFile.error(cause, help).at(line, offset))
+    };
+    if is_binary(sample) {
+        let cause = "this is not text: it is binary, encrypted or in an unknown encoding";
+        let help = "decrypt or unpack it, or save it as plain UTF-8 text";
+        locate(cause, help, |line| line.find(is_garbled))
+    } else if is_page && opening.starts_with('<') {
+        locate("this is an HTML page, not a puzzle input", DOWNLOAD_AGAIN, |line| line.find('<'))
+    } else if lines(&opening).next()?.text.contains("log in")
+        && lines(opening.trim_end()).count() <= 2
     {
-        let error = WrongFile.error("this is an HTML page, not a puzzle input", DOWNLOAD_AGAIN);
-        return locate(error, sample, |line| line.find('<'));
+        let cause = "this is a request to log in, not an input";
+        locate(cause, DOWNLOAD_AGAIN, |line| line.to_ascii_lowercase().find("log in"))
+    } else {
+        None
     }
-    let first_line = lines(&opening).next()?.text;
-    if first_line.contains("log in") && lines(opening.trim_end()).count() <= 2 {
-        let error = WrongFile.error("this is a request to log in, not an input", DOWNLOAD_AGAIN);
-        return locate(error, sample, |line| line.to_ascii_lowercase().find("log in"));
-    }
-    None
 }
 
 fn is_garbled(symbol: char) -> bool {
@@ -52,13 +52,4 @@ fn is_garbled(symbol: char) -> bool {
 fn is_binary(sample: &str) -> bool {
     let garbled = sample.matches(is_garbled).count();
     sample.starts_with('\0') || (garbled >= 4 && garbled * 5 >= sample.chars().count())
-}
-
-fn locate(
-    error: InputError,
-    text: &str,
-    find: impl Fn(&str) -> Option<usize>,
-) -> Option<InputError> {
-    let found = |line: Line<'_>| find(line.text).map(|offset| error.clone().at(line, offset));
-    lines(text).find_map(found)
 }

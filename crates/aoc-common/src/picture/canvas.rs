@@ -87,14 +87,9 @@ impl Canvas {
 
     /// Adds a filled rectangle by its top left corner.
     pub fn rectangle(&mut self, (x, y): Spot, (width, height): Spot, rounding: f64, fill: Colour) {
-        let element =
-            Rectangle::new().set("x", short(x)).set("y", short(y)).set("rx", short(rounding));
-        self.add(
-            element
-                .set("width", short(width))
-                .set("height", short(height))
-                .set("fill", fill.to_string()),
-        );
+        let element = Rectangle::new().set("x", short(x)).set("y", short(y));
+        let element = element.set("width", short(width)).set("height", short(height));
+        self.add(element.set("rx", short(rounding)).set("fill", fill.to_string()));
     }
 
     /// Adds a filled circle.

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Anchor, Canvas, Colour, Spot};
+use super::{Anchor, Canvas, Colour};
 
 /// The most columns that a series keeps, however many steps it has.
 const COLUMNS: u64 = 720;
@@ -44,11 +44,9 @@ impl Series {
     ) {
         let (left, bottom) = (Canvas::MARGIN + 48.0, top + Self::HEIGHT - 50.0);
         let (width, height) = (canvas.inner_width() - 48.0, bottom - top - 28.0);
-        let at = |step: f64, value: u64| -> Spot {
-            (
-                left + width * step / self.steps as f64,
-                bottom - height * value as f64 / self.highest() as f64,
-            )
+        let (steps, highest) = (self.steps as f64, self.highest() as f64);
+        let at = |step: f64, value: u64| {
+            (left + width * step / steps, bottom - height * value as f64 / highest)
         };
         canvas.line_of_text(top + 6.0, 13.0, Colour::INK, up);
         canvas.rectangle((left, bottom - height), (width, height), 0.0, Colour::PANEL);
@@ -66,8 +64,7 @@ impl Series {
 
         let mut column = 0;
         for run in self.peaks.chunk_by(|a, b| a == b) {
-            let step =
-                |column: usize| (column as u64 * self.steps) as f64 / self.peaks.len() as f64;
+            let step = |column: usize| column as f64 * steps / self.peaks.len() as f64;
             let ((x, y), (end, _)) = (at(step(column), run[0]), at(step(column + run.len()), 0));
             // Bars overlap a little so that no seams show, and reach below the axis so that 0 does.
             canvas.rectangle((x, y), (end - x + 0.6, bottom - y + 2.5), 0.0, colour(run[0]));

@@ -40,9 +40,7 @@ impl Colour {
     #[must_use]
     pub fn mix(self, other: Self, share: f64) -> Self {
         let between = |from: u8, to: u8| f64::from(from) * (1.0 - share) + f64::from(to) * share;
-        Self(std::array::from_fn(|channel| {
-            between(self.0[channel], other.0[channel]).round() as u8
-        }))
+        Self([0, 1, 2].map(|channel| between(self.0[channel], other.0[channel]).round() as u8))
     }
 
     /// The colour for text on this one.

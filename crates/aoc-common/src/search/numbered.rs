@@ -131,11 +131,8 @@ const UNREACHED: u64 = u64::MAX;
 impl<Via: Copy + Default> Dijkstra<Via> {
     /// A search over the nodes `0..nodes`, with nothing offered yet.
     pub fn new(nodes: usize) -> Self {
-        Self {
-            costs: vec![UNREACHED; nodes],
-            vias: vec![Via::default(); nodes],
-            queue: BinaryHeap::new(),
-        }
+        let (costs, vias) = (vec![UNREACHED; nodes], vec![Via::default(); nodes]);
+        Self { costs, vias, queue: BinaryHeap::new() }
     }
 
     /// Records that `node` can be reached for `cost`, unless a way as cheap is known.

@@ -3,8 +3,7 @@
 use aoc_common::answer::{Answer, Part};
 use aoc_common::diagnose::Prediction;
 
-use super::rules::Rules;
-use super::tree::{Search, Tree};
+use super::tree::{Rules, Search, Tree};
 use crate::{Passcode, Path, Trace};
 
 #[derive(Clone, Debug)]
@@ -63,18 +62,15 @@ impl Flawed {
             return Prediction::Undecided;
         }
         let Some(&longest) = lengths.last() else { return Prediction::NoPath };
+        let paths = (lengths.len() as u64).saturating_add_signed(self.extra);
         Prediction::OneOf(match (self.prints, self.part) {
             (Prints::AnyPath, _) => {
-                Vec::from_iter(given.filter(|given| self.is_path(given)).cloned())
+                given.into_iter().filter(|it| self.is_path(it)).cloned().collect()
             }
-            (Prints::Count, _) => {
-                vec![Answer::Number((lengths.len() as u64).saturating_add_signed(self.extra))]
-            }
+            (Prints::Count, _) => vec![Answer::Number(paths)],
             (Prints::Length, _) => self.length(lengths[0]),
-            (Prints::WhatIsAsked, Part::Two) => self.length(longest),
-            (Prints::WhatIsAsked, Part::One) => {
-                tree.shortest.iter().flat_map(|path| self.spellings(path)).collect()
-            }
+            (_, Part::Two) => self.length(longest),
+            (_, Part::One) => tree.shortest.iter().flat_map(|path| self.spellings(path)).collect(),
         })
     }
 
@@ -96,11 +92,8 @@ impl Flawed {
     }
 
     fn is_path(&self, given: &Answer) -> bool {
-        let (Ok(passcode), Ok(path)) = (self.search.passcode.parse(), given.to_string().parse())
-        else {
-            return false;
-        };
-        Trace::new(&passcode, &path).is_valid()
+        let both = self.search.passcode.parse().ok().zip(given.to_string().parse().ok());
+        both.is_some_and(|(passcode, path)| Trace::new(&passcode, &path).is_valid())
     }
 }
 

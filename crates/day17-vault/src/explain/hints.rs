@@ -12,7 +12,6 @@ const TINY_TREE: &str = "emcnbpjw";
 
 /// What is worth checking when no known mistake gives the answer.
 pub(super) fn traps(passcode: &Passcode, part: Part, given: &Answer) -> Vec<String> {
-    let vault = Vault::new(passcode);
     let mut traps = Vec::from_iter(match (part, given) {
         (Part::One, Answer::Text(text)) => Some(match text.parse::<Path>() {
             Ok(path) => Trace::new(passcode, &path).to_string(),
@@ -28,9 +27,8 @@ pub(super) fn traps(passcode: &Passcode, part: Part, given: &Answer) -> Vec<Stri
     if !passcode.is_typical() {
         traps.push("The passcode is not eight lower-case letters. Case, quotes and a full stop all change the hash.".into());
     }
-    if part == Part::Two
-        && vault.longest().is_some_and(|steps| steps + passcode.as_str().len() > ONE_BLOCK)
-    {
+    let is_long = |steps: usize| steps + passcode.as_str().len() > ONE_BLOCK;
+    if part == Part::Two && Vault::new(passcode).longest().is_some_and(is_long) {
         traps.push(format!("Messages grow past {ONE_BLOCK} bytes, so an MD5 of your own must handle several blocks."));
     }
     traps
@@ -38,12 +36,10 @@ pub(super) fn traps(passcode: &Passcode, part: Part, given: &Answer) -> Vec<Stri
 
 pub(super) fn checkpoints(passcode: &Passcode) -> Vec<Checkpoint> {
     let hashed = format!("\"{passcode}\", {} bytes with no line end", passcode.as_str().len());
-    let mut checkpoints = vec![Checkpoint::new("first text hashed", hashed)];
-    checkpoints
-        .extend(visits(passcode).next().map(|start| Checkpoint::new("its digits", start.doors())));
-    for visit in Passcode::new(TINY_TREE).iter().flat_map(visits) {
-        checkpoints
-            .push(Checkpoint::new(format!("tiny tree: {TINY_TREE}{}", visit.moves), visit.doors()));
-    }
-    checkpoints
+    let digits = visits(passcode).take(1).map(|start| Checkpoint::new("its digits", start.doors()));
+    let tiny = Passcode::new(TINY_TREE);
+    let tiny = tiny.iter().flat_map(visits).map(|visit| {
+        Checkpoint::new(format!("tiny tree: {TINY_TREE}{}", visit.moves), visit.doors())
+    });
+    [Checkpoint::new("first text hashed", hashed)].into_iter().chain(digits).chain(tiny).collect()
 }

@@ -7,7 +7,7 @@ mod flawed;
 mod hints;
 mod mistakes;
 mod probes;
-mod rules;
+
 mod trace;
 mod tree;
 mod visits;

@@ -35,10 +35,8 @@ pub(super) static PROBES: LazyLock<Vec<Passcode>> = LazyLock::new(|| {
     let shapes = tiny.iter().unique_by(|((size, shape), _)| (size / 4, shape)).take(SHAPES);
     let tiny_first = telling.take(TELLING).chain(shapes).map(|(_, passcode)| passcode);
     // Each is about a sixth larger than the one before.
-    let growing = large
-        .iter()
-        .unique_by(|(size, _)| ((*size as f64).ln() * 6.0) as u32)
-        .map(|(_, passcode)| passcode);
+    let growing = large.iter().unique_by(|(size, _)| ((*size as f64).ln() * 6.0) as u32);
+    let growing = growing.map(|(_, passcode)| passcode);
     let spare = tiny.iter().map(|(_, passcode)| passcode).take(SPARE);
     tiny_first.chain(growing).chain(spare).unique().cloned().collect()
 });
@@ -53,16 +51,13 @@ pub(super) fn hashes(passcode: &Passcode) -> usize {
 /// What a tree has that some way of searching it gets wrong.
 fn shape(passcode: &Passcode) -> [bool; 9] {
     let all = visits(passcode).collect_vec();
-    let paths = all
-        .iter()
-        .filter(|visit| visit.room == Room::VAULT)
-        .map(|visit| &visit.moves)
-        .collect_vec();
+    let arrivals = all.iter().filter(|visit| visit.room == Room::VAULT);
+    let paths = arrivals.map(|visit| &visit.moves).collect_vec();
     let (shortest, longest) = (paths[0], paths[paths.len() - 1]);
     let depth_first =
         |moves: &&&String| moves.chars().map(|letter| "UDLR".find(letter)).collect_vec();
     let follows =
-        |visit: &&Visit| visit.moves.len() == shortest.len() && longest.starts_with(&visit.moves);
+        |visit: &Visit| visit.moves.len() == shortest.len() && longest.starts_with(&visit.moves);
     [
         shortest.len() < longest.len(),
         all[all.len() - 1].moves.len() > longest.len(),
@@ -70,10 +65,7 @@ fn shape(passcode: &Passcode) -> [bool; 9] {
         paths.iter().max() != Some(&longest),
         paths.iter().min_by_key(depth_first) != Some(&shortest),
         paths.iter().max_by_key(depth_first) != Some(&shortest),
-        all.iter()
-            .skip_while(|visit| visit.room != Room::VAULT)
-            .skip(1)
-            .any(|visit| follows(&visit)),
+        all.iter().skip_while(|visit| visit.room != Room::VAULT).skip(1).any(follows),
         shortest.contains('U'),
         shortest.contains('L'),
     ]

@@ -125,10 +125,8 @@ impl fmt::Display for Trace {
             }
             (Ending::LockedDoor, Some(&Move { digits, direction, .. })) => {
                 let (way, digit) = (direction.name(), digits.get(direction));
-                write!(
-                    f,
-                    "Move {count} goes {way} through a locked door: its digit is {digit:x}, and only b to f open one."
-                )
+                let rule = format!("its digit is {digit:x}, and only b to f open one");
+                write!(f, "Move {count} goes {way} through a locked door: {rule}.")
             }
             (Ending::PastTheVault, _) => {
                 write!(f, "Move {count} goes on past the vault, where a path ends.")

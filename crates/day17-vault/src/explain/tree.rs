@@ -1,20 +1,59 @@
 //! The search of a solver that may hash, move or remember wrongly.
 
 use std::iter::successors;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use aoc_common::grid::Direction;
 use aoc_common::search::expand_levels;
 use itertools::Itertools;
 use md5::{Digest, Md5};
 
-use super::rules::{Cell, Rules, START};
 use crate::{Digits, Path};
 
 /// Under some wrong rules the paths multiply for ever. A level this wide is taken as that, and so
 /// are this many hashes: the site's passcodes stay under a third of either.
 const WIDEST: usize = 1000;
 pub(super) const MOST_HASHES: u64 = 150_000;
+
+/// A room's column and row. Under wrong rules, it may lie outside the 4×4.
+type Cell = (isize, isize);
+
+const START: Cell = (0, 0);
+
+/// The puzzle's rules, with a knob for each way to get them wrong.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Rules {
+    /// The door that each of the four digits stands for.
+    pub(super) doors: [Direction; 4],
+    /// The digits that open a door.
+    pub(super) open: RangeInclusive<u8>,
+    pub(super) columns: RangeInclusive<isize>,
+    pub(super) rows: RangeInclusive<isize>,
+    pub(super) vault: Cell,
+    pub(super) ends_in_vault: bool,
+}
+
+impl Rules {
+    pub(super) const PUZZLE: Self = Self {
+        doors: Direction::ALL,
+        open: 0xb..=0xf,
+        columns: 0..=3,
+        rows: 0..=3,
+        vault: (3, 3),
+        ends_in_vault: true,
+    };
+
+    /// The open doors of `room`, each with the room behind it. The outer wall has none.
+    fn exits(&self, (x, y): Cell, digits: Digits) -> impl Iterator<Item = (Direction, Cell)> {
+        let has_ended = self.ends_in_vault && (x, y) == self.vault;
+        self.doors.into_iter().zip(Direction::ALL).filter_map(move |(door, place)| {
+            let (x, y) = (x + door.offset().0, y + door.offset().1);
+            let is_open = !has_ended && self.open.contains(&digits.get(place));
+            (is_open && self.columns.contains(&x) && self.rows.contains(&y))
+                .then_some((door, (x, y)))
+        })
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Search {
@@ -78,11 +117,10 @@ impl Search {
             }
             for Branch { room, hasher, last } in branches {
                 let back = last.filter(|_| !self.turns_back).map(|at| moves[at].0.opposite());
-                let exits = self
-                    .rules
-                    .exits(*room, self.digits(hasher))
-                    .filter(|&(door, _)| Some(door) != back);
-                for (door, beyond) in exits.take(self.doors_taken) {
+                let exits = self.rules.exits(*room, self.digits(hasher));
+                for (door, beyond) in
+                    exits.filter(|exit| Some(exit.0) != back).take(self.doors_taken)
+                {
                     if self.may_enter(*room, beyond, &mut marked) {
                         let hasher = hasher.clone().chain_update([self.letter(door)]);
                         next.push(Branch { room: beyond, hasher, last: Some(moves.len()) });

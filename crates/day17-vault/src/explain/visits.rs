@@ -20,11 +20,8 @@ pub(super) struct Visit {
 
 /// All visits, the shortest paths first and then in `UDLR` order.
 pub(super) fn visits(passcode: &Passcode) -> impl Iterator<Item = Visit> {
-    let visit = move |room: Room, moves: String| Visit {
-        room,
-        digits: Digits::of([passcode.as_str(), &moves].concat().as_bytes()),
-        moves,
-    };
+    let digits = |moves: &str| Digits::of([passcode.as_str(), moves].concat().as_bytes());
+    let visit = move |room: Room, moves: String| Visit { room, digits: digits(&moves), moves };
     let onwards = move |Visit { moves, room, digits }: &Visit| {
         let exits = room.exits(*digits);
         exits.map(|(door, next)| visit(next, format!("{moves}{}", door.letter()))).collect_vec()
@@ -49,40 +46,28 @@ pub(super) fn working(passcode: &Passcode, part: Part, given: Option<&Answer>) -
     let line = |visit: &Visit| {
         format!("{:24} {}: {}", format!("{passcode}{}", visit.moves), visit.room, visit.doors())
     };
-    let mut lines =
-        all.iter().sorted_by_key(|visit| &visit.moves).take(4 * TINY).map(line).collect_vec();
-    if lines.len() < all.len() {
-        lines = vec![format!(
-            "Its tree has {} rooms. `paths` and `trace` show parts of it.",
-            all.len()
-        )];
-    }
-    let of_length =
-        |length: u64| all.iter().filter(move |visit| visit.moves.len() as u64 == length);
+    let sorted = all.iter().sorted_by_key(|visit| &visit.moves);
+    let summary =
+        format!("Its tree has {} rooms. `paths` and `trace` show parts of it.", all.len());
+    let lines = if all.len() <= 4 * TINY { sorted.map(line).collect() } else { vec![summary] };
     let remark = match (part, given) {
-        (Part::One, Some(Answer::Text(text))) => {
-            text.parse().ok().map(|path| match Trace::new(passcode, &path) {
-                trace if trace.is_valid() => {
-                    "That path reaches the vault, but a shorter one does too.".into()
-                }
-                trace => trace.to_string(),
-            })
-        }
-        (Part::Two, Some(&Answer::Number(length @ 1..))) => Some(
-            match of_length(length).max_by_key(|visit| {
-                (visit.room == Room::VAULT, visit.room.exits(visit.digits).count() == 0)
-            }) {
-                None => "No path has that many moves, to the vault or anywhere else.".into(),
-                Some(visit) if visit.room == Room::VAULT => {
-                    "That is the length of a path to the vault, but not of the longest.".into()
-                }
-                Some(visit) if visit.room.exits(visit.digits).count() == 0 => {
-                    "That is the length of a dead end, and of no path to the vault.".into()
-                }
-                Some(_) => "No path to the vault has that length.".into(),
-            },
-        ),
+        (Part::One, Some(Answer::Text(text))) => text.parse().ok().map(|path| {
+            let trace = Trace::new(passcode, &path);
+            let longer = "That path reaches the vault, but a shorter one does too.";
+            if trace.is_valid() { longer.into() } else { trace.to_string() }
+        }),
+        (Part::Two, Some(&Answer::Number(length @ 1..))) => Some(of_length(&all, length).into()),
         _ => None,
     };
     Working { lines, remark }
+}
+
+fn of_length(all: &[Visit], length: u64) -> &'static str {
+    let alike = all.iter().filter(|visit| visit.moves.len() as u64 == length);
+    match alike.map(|it| (it.room == Room::VAULT, it.room.exits(it.digits).count() == 0)).max() {
+        None => "No path has that many moves, to the vault or anywhere else.",
+        Some((true, _)) => "That is the length of a path to the vault, but not of the longest.",
+        Some((_, true)) => "That is the length of a dead end, and of no path to the vault.",
+        Some(_) => "No path to the vault has that length.",
+    }
 }

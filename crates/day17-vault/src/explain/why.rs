@@ -77,11 +77,8 @@ impl Subject for Examined {
     fn predict(&mut self, flaws: &[usize], part: Part, given: Option<&Answer>) -> Prediction {
         let solver = MISTAKES.apply(flaws, Flawed::new(&self.passcode, part));
         let tree = self.trees.entry(solver.search.clone()).or_insert_with(|| {
-            let tree = solver.search.grow(if self.is_probe {
-                1000 + 2 * self.hashes as u64
-            } else {
-                MOST_HASHES
-            });
+            let budget = if self.is_probe { 1000 + 2 * self.hashes as u64 } else { MOST_HASHES };
+            let tree = solver.search.grow(budget);
             self.work += 3 * tree.hashes;
             tree
         });

@@ -80,11 +80,8 @@ impl<S: Engine> LivePaths<S> {
         for ((hashes, rooms), first) in self.messages.hash().zip((0..).step_by(4 * Self::LANES)) {
             let unused = (first + 64_usize).saturating_sub(doors);
             let open = packed::open_doors(simd, hashes, rooms) & u64::MAX >> unused;
-            simd.list_bits(
-                open,
-                first as u32,
-                list[count..].first_chunk_mut().expect("there is room"),
-            );
+            let free = list[count..].first_chunk_mut().expect("there is room");
+            simd.list_bits(open, first as u32, free);
             count += open.count_ones() as usize;
         }
         // Spare lanes repeat the last child, and so never pass for an arrival that is not one.

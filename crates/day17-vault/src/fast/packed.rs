@@ -42,8 +42,6 @@ pub(super) fn pass_through<S: Simd>(
     let letters = u32::from_le_bytes(Direction::ALL.map(|direction| direction.letter() as u8));
     let (one, ahead) = (Words::<S>::splat(simd, 1), doors << 3);
     // Opposite directions have neighbouring bytes.
-    (
-        (Words::<S>::splat(simd, letters) >> ahead) & 0xff,
-        rooms - (one << ahead) + (one << (ahead ^ 8)),
-    )
+    let rooms = rooms - (one << ahead) + (one << (ahead ^ 8));
+    ((Words::<S>::splat(simd, letters) >> ahead) & 0xff, rooms)
 }

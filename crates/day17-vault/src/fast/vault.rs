@@ -134,8 +134,6 @@ struct Search<'a, 'v> {
 }
 
 impl Job for Search<'_, '_> {
-    type Output = ();
-
     fn run<S: Engine>(self, simd: S) {
         simd.vectorize(
             #[inline(always)]

@@ -42,10 +42,6 @@ impl Digits {
     pub fn opens(self, door: Direction) -> bool {
         self.get(door) >= 0xb
     }
-
-    pub(crate) fn all(self) -> [u8; 4] {
-        self.0
-    }
 }
 
 impl fmt::Display for Digits {

@@ -21,10 +21,10 @@ impl Passcode {
     /// If it is longer than [`MAX_BYTES`](Self::MAX_BYTES).
     pub fn new(text: &str) -> Result<Self, InputError> {
         if text.len() > Self::MAX_BYTES {
-            return Err(InputErrorKind::TooLarge.error(
-                format!("a passcode of {} bytes is past the limit of 4,096", text.len()),
-                "check that this is the right input: the site's passcodes have eight letters",
-            ));
+            let cause = format!("a passcode of {} bytes is past the limit of 4,096", text.len());
+            let help =
+                "check that this is the right input: the site's passcodes have eight letters";
+            return Err(InputErrorKind::TooLarge.error(cause, help));
         }
         Ok(Self(text.to_owned()))
     }

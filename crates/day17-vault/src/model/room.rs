@@ -36,10 +36,8 @@ impl Room {
 
     /// Its open doors, each with the room behind it. A path ends in the vault, so that has none.
     pub(crate) fn exits(self, digits: Digits) -> impl Iterator<Item = (Direction, Self)> {
-        let open = Direction::ALL
-            .into_iter()
-            .filter(move |&door| digits.opens(door) && self != Self::VAULT);
-        open.filter_map(move |door| Some((door, self.next(door)?)))
+        let doors = Direction::ALL.into_iter().filter(move |_| self != Self::VAULT);
+        doors.filter_map(move |door| Some((door, self.next(door).filter(|_| digits.opens(door))?)))
     }
 }
 

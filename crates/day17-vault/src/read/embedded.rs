@@ -40,20 +40,16 @@ pub(super) fn find(text: &str) -> Result<Option<(String, String)>, InputError> {
     if found.is_empty() {
         found.extend(&stated);
     }
-    match found[..] {
-        [] | [_] => Ok(found.pop().or(typical.iter().find(|found| is_example(found))).map(
-            |found @ (word, line)| {
-                let remark = if is_example(found) { ", which is the puzzle's example" } else { "" };
-                (word.clone(), format!("took the passcode {word} from line {line}{remark}"))
-            },
-        )),
-        _ => {
-            let all = found.iter().map(|(word, line)| format!("{word} on line {line}"));
-            let all = listed(all, MOST_LISTED);
-            let cause = format!("several words here could be the passcode: {all}");
-            Err(InputErrorKind::Several.error(cause, "keep only yours"))
-        }
+    if found.len() > 1 {
+        let all = found.iter().map(|(word, line)| format!("{word} on line {line}"));
+        let cause =
+            format!("several words here could be the passcode: {}", listed(all, MOST_LISTED));
+        return Err(InputErrorKind::Several.error(cause, "keep only yours"));
     }
+    Ok(found.pop().or(typical.iter().find(|it| is_example(it))).map(|found @ (word, line)| {
+        let remark = if is_example(found) { ", which is the puzzle's example" } else { "" };
+        (word.clone(), format!("took the passcode {word} from line {line}{remark}"))
+    }))
 }
 
 /// The words that the page's own sentence gives, whether or not it has tags in it.
@@ -66,12 +62,9 @@ fn stated(text: &str) -> Vec<Found> {
     let stated = runs.filter_map(|(your, puzzle, input, verb, (line, word, rest))| {
         let is_sentence = matches!((puzzle.1, input.1, verb.1), ("puzzle", "input", "is" | "was"))
             && your.1.eq_ignore_ascii_case("your");
-        let ends = || {
-            rest.chars()
-                .take(1)
-                .all(|next| MARKS.contains(&next) || ['.', SOFT_BREAK].contains(&next))
-        };
-        (is_sentence && (Passcode::looks_typical(word) || ends())).then(|| (word.into(), line))
+        let is_end = |next: char| MARKS.contains(&next) || ['.', SOFT_BREAK].contains(&next);
+        let is_word = || Passcode::looks_typical(word) || rest.chars().take(1).all(is_end);
+        (is_sentence && is_word()).then(|| (word.into(), line))
     });
     stated.unique_by(|(word, _): &Found| word.clone()).take(MOST_LISTED).collect()
 }

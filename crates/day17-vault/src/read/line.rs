@@ -53,11 +53,8 @@ pub(super) fn read(line: Line<'_>) -> Result<Passcode, InputError> {
     let passcode =
         Passcode::new(text).map_err(|error| error.at(line, indent + Passcode::MAX_BYTES))?;
     let Some((offset, what)) = objection(text) else { return Ok(passcode) };
-    Err(InputError::new(
-        format!("this line {what}, so it is not taken as a passcode"),
-        "keep one passcode a line, in UTF-8",
-    )
-    .at(line, indent + offset))
+    let cause = format!("this line {what}, so it is not taken as a passcode");
+    Err(InputError::new(cause, "keep one passcode a line, in UTF-8").at(line, indent + offset))
 }
 
 /// Where and why `text` is plainly no passcode.

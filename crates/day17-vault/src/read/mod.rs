@@ -51,19 +51,17 @@ impl Passcodes {
         let bare = sample.iter().filter(|&&is_bare| is_bare).count();
 
         let is_text = wrong_file.is_none() && 2 * bare <= sample.len();
+        let find = |text: &str| embedded::find(text).transpose();
         let found = match &stripped {
             // What the markup hides counts only if it shows no passcode.
-            Some(shown) => {
-                embedded::find(shown).transpose().or_else(|| embedded::find(content).transpose())
-            }
-            None => is_text.then(|| embedded::find(content).transpose()).flatten(),
+            Some(shown) => find(shown).or_else(|| find(content)),
+            None => is_text.then(|| find(content)).flatten(),
         };
+        let is_no_list = 2 * bare < sample.len() && (sample.len() > 1 || line::is_code(content));
         let (text, notes) = match (found.transpose()?, wrong_file) {
             (Some((word, note)), _) => (word, vec![note]),
             (None, Some(error)) => return Err(error),
-            (None, None)
-                if 2 * bare < sample.len() && (sample.len() > 1 || line::is_code(content)) =>
-            {
+            (None, None) if is_no_list => {
                 let cause = "this text has no passcode: no eight lower-case letters with a path of 300 steps";
                 return Err(InputError::new(cause, "keep one passcode a line, in UTF-8"));
             }
@@ -83,13 +81,9 @@ impl Passcodes {
     /// If it holds several, or a line that is none.
     pub fn only(self) -> Result<Passcode, InputError> {
         let first_two: Vec<Passcode> = self.take(2).collect::<Result<_, _>>()?;
-        let [only] = first_two.try_into().map_err(|_| {
-            InputErrorKind::Several.error(
-                "there are several passcodes here, and one is wanted",
-                "keep only one in the file",
-            )
-        })?;
-        Ok(only)
+        let cause = "there are several passcodes here, and one is wanted";
+        let several = |_| InputErrorKind::Several.error(cause, "keep only one in the file");
+        first_two.try_into().map(|[only]: [Passcode; 1]| only).map_err(several)
     }
 }
 
@@ -110,26 +104,21 @@ impl Iterator for Passcodes {
 
 /// The lines that are not blank, trimmed.
 fn filled(text: &str) -> impl Iterator<Item = Line<'_>> {
-    input::lines(text)
-        .map(|line| Line { text: line::trim(line.text), ..line })
-        .filter(|line| !line.text.is_empty())
+    let trimmed = input::lines(text).map(|line| Line { text: line::trim(line.text), ..line });
+    trimmed.filter(|line| !line.text.is_empty())
 }
 
 fn list_notes(text: &str) -> Vec<String> {
     let note = |is_odd: fn(&str) -> bool, what: &str| {
-        let numbers =
-            listed(filled(text).filter(|line| is_odd(line.text)).map(|line| line.number), 5);
-        (!numbers.is_empty()).then(|| {
-            format!("{what} line{} {numbers}", if numbers.contains(',') { "s" } else { "" })
-        })
+        let numbers = listed(filled(text).filter(|it| is_odd(it.text)).map(|it| it.number), 5);
+        let noun = if numbers.contains(',') { "lines" } else { "line" };
+        (!numbers.is_empty()).then(|| format!("{what} {noun} {numbers}"))
     };
-    let marks = note(
-        |text| line::unquoted(text).is_some(),
-        "took the passcode without the marks around it from",
-    );
-    let answers =
-        note(line::is_answer, "solved as a passcode what looks like an answer to this puzzle, on");
-    marks.into_iter().chain(answers).collect()
+    let marks = "took the passcode without the marks around it from";
+    let answers = "solved as a passcode what looks like an answer to this puzzle, on";
+    let notes =
+        [note(|text| line::unquoted(text).is_some(), marks), note(line::is_answer, answers)];
+    notes.into_iter().flatten().collect()
 }
 
 /// A maze's label lines would pass for passcodes, so a maze is refused as a whole.

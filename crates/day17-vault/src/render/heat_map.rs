@@ -5,7 +5,7 @@ use aoc_common::picture::{Anchor, Canvas, Colour, Series};
 use itertools::iproduct;
 
 use super::plan::{self, PITCH, middle, shifted};
-use super::{LIVE_PATHS_AXES, Picture};
+use super::{HEAT_CAPTION, LIVE_PATHS_AXES, Picture};
 use crate::Room;
 
 const GAP: f64 = 54.0;
@@ -30,20 +30,13 @@ pub(super) fn canvas(picture: &Picture, live: &Series) -> Canvas {
         if count > 0 {
             let (long, wide) = (GAP / 2.0 - 1.5, 11.0 + 30.0 * count as f64 / most as f64);
             let corners = [(-long, -wide), (long, -wide), (long, wide), (-long, wide)];
-            canvas.polygon(
-                &corners.map(|(ahead, aside)| shifted(spot, door, ahead, aside)),
-                Colour::LINE,
-            );
+            let corners = corners.map(|(ahead, aside)| shifted(spot, door, ahead, aside));
+            canvas.polygon(&corners, Colour::LINE);
         }
         let ink = if count > 0 { Colour::INK } else { Colour::MUTED };
         canvas.text(spot, 15.0, ink, Anchor::Middle, &count.to_string());
     }
-    canvas.line_of_text(
-        plan::BOTTOM,
-        13.0,
-        Colour::MUTED,
-        "Rooms show their visits, and doors their crossings.",
-    );
+    canvas.line_of_text(plan::BOTTOM, 13.0, Colour::MUTED, HEAT_CAPTION);
     live.draw(&mut canvas, plan::BOTTOM + 34.0, LIVE_PATHS_AXES, |_| Colour::BLUE);
     canvas
 }

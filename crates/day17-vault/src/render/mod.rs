@@ -12,6 +12,7 @@ use itertools::Itertools;
 
 use crate::{Passcode, Room, Trace, Vault};
 
+const HEAT_CAPTION: &str = "Rooms show their visits, and doors their crossings.";
 const LIVE_PATHS_AXES: [&str; 2] = ["steps", "Live paths at each length"];
 
 /// The rooms with the path of one part, ready to be shown.
@@ -28,9 +29,7 @@ pub struct Picture {
 impl Picture {
     /// As text, with colour codes that only repeat what the characters say.
     pub fn to_text(&self) -> String {
-        self.live
-            .as_ref()
-            .map_or_else(|| terminal::moves(self), |live| terminal::heat_map(self, live))
+        self.live.as_ref().map_or_else(|| terminal::moves(self), |it| terminal::heat_map(self, it))
     }
 
     /// As a drawing, which [`Canvas::into_svg`] turns into the text of a file.
@@ -42,12 +41,12 @@ impl Picture {
     pub fn new(passcode: &Passcode, part: Part) -> Self {
         let vault = Vault::new(passcode);
         let path = if part == Part::One { vault.shortest() } else { vault.longest_path() };
-        let subtitle = match (&path, part) {
+        let subtitle = match (path.as_ref().map(|path| (path.moves().len(), path)), part) {
             (None, _) => "No path reaches the vault".to_owned(),
-            (Some(path), Part::One) => {
-                format!("The shortest path has {} moves: {path}", path.moves().len())
+            (Some((moves, path)), Part::One) => {
+                format!("The shortest path has {moves} moves: {path}")
             }
-            (Some(path), Part::Two) => format!("The longest path has {} moves", path.moves().len()),
+            (Some((moves, _)), Part::Two) => format!("The longest path has {moves} moves"),
         };
         let title = format!("Two Steps Forward, part {part}: {passcode}");
         let live = (part == Part::Two).then(|| vault.live_paths()).map(|widths| {

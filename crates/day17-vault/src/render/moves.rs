@@ -7,6 +7,9 @@ use super::Picture;
 use super::plan::{self, PITCH, middle, shifted};
 use crate::{Move, Room};
 
+/// A spot, and the way that is faced there.
+type Pose = (Spot, Direction);
+
 const CARDS_A_ROW: usize = 8;
 const CARD_HEIGHT: f64 = 104.0;
 
@@ -63,7 +66,7 @@ impl Crossing {
     }
 
     fn draw(&self, canvas: &mut Canvas, number: usize, colour: Colour) {
-        arrowhead(canvas, self.spot, self.direction, 0.8 * self.radius, self.radius, colour);
+        arrowhead(canvas, (self.spot, self.direction), 0.8 * self.radius, self.radius, colour);
         canvas.circle(self.spot, self.radius, colour);
         let size = self.radius * if number < 100 { 1.1 } else { 0.85 };
         canvas.text(self.spot, size, Colour::BACKGROUND, Anchor::Middle, &number.to_string());
@@ -71,26 +74,14 @@ impl Crossing {
 }
 
 /// A smooth line that leaves one spot and reaches another, each in its direction.
-fn curve(
-    canvas: &mut Canvas,
-    (from, leaving): (Spot, Direction),
-    (to, arriving): (Spot, Direction),
-    colour: Colour,
-) {
+fn curve(canvas: &mut Canvas, (from, leaving): Pose, (to, arriving): Pose, colour: Colour) {
     let pull = PITCH * if leaving == arriving.opposite() { 0.45 } else { 0.3 };
     let spots = [from, shifted(from, leaving, pull, 0.0), shifted(to, arriving, -pull, 0.0), to];
     let [from, first, second, to] = spots.map(|(x, y)| format!("{x:.1} {y:.1}"));
     canvas.add(Canvas::stroke(&format!("M{from}C{first} {second} {to}"), 4.5, colour));
 }
 
-fn arrowhead(
-    canvas: &mut Canvas,
-    from: Spot,
-    direction: Direction,
-    base: f64,
-    size: f64,
-    colour: Colour,
-) {
+fn arrowhead(canvas: &mut Canvas, (from, direction): Pose, base: f64, size: f64, colour: Colour) {
     let corners = [(base, -0.7 * size), (base + size, 0.0), (base, 0.7 * size)];
     canvas.polygon(&corners.map(|(ahead, aside)| shifted(from, direction, ahead, aside)), colour);
 }
@@ -105,13 +96,8 @@ fn card(canvas: &mut Canvas, spot: Spot, number: usize, step: Move, colour: Colo
             canvas.line(&ends.map(|aside| shifted(spot, side, HALF, aside)), 3.0, Colour::MUTED);
         }
     }
-    arrowhead(canvas, spot, step.direction, HALF - 6.0, 13.0, colour);
+    arrowhead(canvas, (spot, step.direction), HALF - 6.0, 13.0, colour);
     canvas.text(spot, 15.0, Colour::INK, Anchor::Middle, &number.to_string());
-    canvas.text(
-        (spot.0, spot.1 + 44.0),
-        14.0,
-        Colour::MUTED,
-        Anchor::Middle,
-        &step.digits.to_string(),
-    );
+    let below = (spot.0, spot.1 + 44.0);
+    canvas.text(below, 14.0, Colour::MUTED, Anchor::Middle, &step.digits.to_string());
 }

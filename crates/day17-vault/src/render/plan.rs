@@ -23,22 +23,14 @@ pub(super) fn canvas(
     let mut canvas = Canvas::new(size, &picture.title, &picture.subtitle);
     let half = (PITCH - gap) / 2.0;
     for room in Room::all() {
-        let (x, y) = middle(room);
-        canvas.rectangle(
-            (x - half - 1.5, y - half - 1.5),
-            (2.0 * half + 3.0, 2.0 * half + 3.0),
-            11.0,
-            Colour::LINE,
-        );
-        canvas.rectangle((x - half, y - half), (2.0 * half, 2.0 * half), 10.0, floor(room));
-        if !room_name(room).is_empty() {
-            canvas.text(
-                (x - half + 12.0, y - half + 16.0),
-                14.0,
-                floor(room).contrast(),
-                Anchor::Start,
-                room_name(room),
-            );
+        let ((x, y), name) = (middle(room), room_name(room));
+        for (half, rounding, fill) in [(half + 1.5, 11.0, Colour::LINE), (half, 10.0, floor(room))]
+        {
+            canvas.rectangle((x - half, y - half), (2.0 * half, 2.0 * half), rounding, fill);
+        }
+        if !name.is_empty() {
+            let corner = (x - half + 12.0, y - half + 16.0);
+            canvas.text(corner, 14.0, floor(room).contrast(), Anchor::Start, name);
         }
     }
     canvas

@@ -4,7 +4,7 @@ use aoc_common::grid::Direction;
 use aoc_common::picture::{Colour, Series};
 use itertools::Itertools;
 
-use super::{LIVE_PATHS_AXES, Picture, room_name};
+use super::{HEAT_CAPTION, LIVE_PATHS_AXES, Picture, room_name};
 use crate::Room;
 
 const ROOM_WIDTH: usize = 15;
@@ -26,13 +26,11 @@ pub(super) fn moves(picture: &Picture) -> String {
 }
 
 pub(super) fn heat_map(picture: &Picture, live: &Series) -> String {
-    let crossings =
-        |room, door| Some(picture.crossings(room, door).len()).filter(|&count| count > 0);
+    let crossings = |room, door| Some(picture.crossings(room, door).len().to_string());
     let visits = |room| vec![picture.visits(room).to_string()];
-    let plan =
-        plan(picture, visits, |room, door| crossings(room, door).map(|count| count.to_string()));
+    let plan = plan(picture, visits, |room, door| crossings(room, door).filter(|it| it != "0"));
     let chart = live.to_text(LIVE_PATHS_AXES, |_| Colour::BLUE);
-    format!("{plan}Rooms show their visits, and doors their crossings.\n\n{chart}")
+    format!("{plan}{HEAT_CAPTION}\n\n{chart}")
 }
 
 /// The heading and the rooms. A door is a gap in the wall, with a text in it.

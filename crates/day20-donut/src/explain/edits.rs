@@ -3,14 +3,19 @@
 use aoc_common::diagnose::Experiment;
 use aoc_common::grid::{Direction, Grid, Point};
 use aoc_common::search::bfs_reach;
-use itertools::{Itertools, iproduct};
+use itertools::{Itertools, chain, iproduct};
 
 use super::subject;
+use crate::fast::dead_ends;
 use crate::model::MARGIN;
 use crate::{Label, Maze, Portal, Side, Tile};
 
 /// Loops are looked for tile by tile, which suits only small mazes.
 const MOST_CELLS_FOR_LOOPS: usize = 2500;
+
+/// The other orientations, in the order of three bits: flip the columns, flip the rows, transpose.
+const TURNS: &str = "mirrored left to right, mirrored top to bottom, turned half round, \
+    transposed, turned left, turned right, transposed the other way";
 
 impl Maze {
     fn tile_points(&self) -> impl Iterator<Item = Point> {
@@ -19,25 +24,16 @@ impl Maze {
 
     /// The maze with each tile moved to its `place`, or left out.
     fn redrawn(&self, place: impl Fn(Point) -> Option<Point>) -> Option<Self> {
-        let tiles = self
-            .tile_points()
-            .filter_map(|point| Some((place(point)?, self.tile(point)?)))
-            .collect_vec();
-        let Point { x, y } = tiles.iter().map(|&(point, _)| point).max()?;
+        let (symbols, old) = (self.to_grid(), self.tile_points());
+        let tiles = old.filter_map(|point| Some((place(point)?, symbols[point]))).collect_vec();
+        let (Point { x, y }, _) = tiles.iter().max()?;
         let mut grid = Grid::filled(x + MARGIN + 1, y + MARGIN + 1, ' ');
-        tiles
-            .into_iter()
-            .for_each(|(point, tile)| grid[point] = if tile == Tile::Open { '.' } else { '#' });
+        tiles.into_iter().for_each(|(point, symbol)| grid[point] = symbol);
         for portal in &self.portals {
             let tile = place(portal.tile)?;
             let is_free = |way: &Direction| tile.step(*way).is_some_and(|next| grid[next] == ' ');
-            let moved =
-                Portal { tile, facing: Direction::ALL.into_iter().find(is_free)?, ..*portal };
-            moved
-                .letter_points()
-                .into_iter()
-                .zip(portal.label.letters())
-                .for_each(|(point, letter)| grid[point] = letter);
+            let facing = Direction::ALL.into_iter().find(is_free)?;
+            Portal { tile, facing, ..*portal }.letters().for_each(|(at, letter)| grid[at] = letter);
         }
         let maze: Self = grid.rows().map(String::from_iter).join("\n").parse().ok()?;
         (maze.portals.len() == self.portals.len() && maze.notes().is_empty()).then_some(maze)
@@ -57,30 +53,14 @@ impl Maze {
 
     fn without_pair(&self, pair: usize) -> Self {
         let mut maze = self.clone();
-        maze.portals
-            .drain(2 * pair..2 * pair + 2)
-            .for_each(|end| maze.tiles.open.remove(self.tiles.cell(end.tile)));
+        let ends = maze.portals.drain(2 * pair..2 * pair + 2);
+        ends.for_each(|end| maze.tiles.open.remove(self.tiles.cell(end.tile)));
         maze
     }
 
     fn without_dead_ends(&self) -> Self {
         let mut maze = self.clone();
-        let mut suspects = self.tiles.open.iter().collect_vec();
-        while let Some(cell) = suspects.pop() {
-            let beside = self
-                .tiles
-                .beside(cell)
-                .into_iter()
-                .filter(|&next| maze.tiles.open.contains(next))
-                .collect_vec();
-            if beside.len() < 2
-                && maze.tiles.open.contains(cell)
-                && self.portals.iter().all(|end| self.tiles.cell(end.tile) != cell)
-            {
-                maze.tiles.open.remove(cell);
-                suspects.extend(beside);
-            }
-        }
+        maze.tiles.open = dead_ends::fill(self, maze.tiles.open);
         maze
     }
 
@@ -93,9 +73,7 @@ impl Maze {
         passages.filter_map(|point| {
             let (cell, mut maze) = (self.tiles.cell(point), self.clone());
             maze.tiles.open.remove(cell);
-            let beside = |&cell: &usize| {
-                maze.tiles.beside(cell).into_iter().filter(|&next| maze.tiles.open.contains(next))
-            };
+            let beside = |&cell: &usize| maze.tiles.exits(cell, &maze.tiles.open);
             let (one, other) = beside(&cell).collect_tuple()?;
             let is_loop = bfs_reach(one, beside).any(|(reached, _)| reached == other);
             is_loop.then_some((point, maze))
@@ -111,23 +89,26 @@ impl Maze {
     /// Whether the labels stand as the site's do, which many right solvers rely on: away from the
     /// corners, and on every outer edge that there are enough of them for.
     pub(crate) fn has_site_form(&self) -> bool {
-        let outer = self
-            .portals
-            .iter()
-            .filter(|end| end.side == Side::Outer)
-            .map(|end| end.facing)
-            .collect_vec();
+        let outer = self.portals.iter().filter(|end| end.side == Side::Outer);
+        let outer = outer.map(|end| end.facing).collect_vec();
         let edges = [Direction::Up, Direction::Down, Direction::Right, Direction::Left];
         let is_central = |end: &Portal| {
-            let (at, size) = if end.facing.offset().0 == 0 {
-                (end.tile.x, self.width())
-            } else {
-                (end.tile.y, self.height())
-            };
+            let axis = usize::from(end.facing.offset().0 != 0);
+            let (at, size) = [(end.tile.x, self.width()), (end.tile.y, self.height())][axis];
             self.hole_start().is_some_and(|start| at.min(size - 1 - at) >= start + 2)
         };
         edges.iter().take(outer.len()).all(|edge| outer.contains(edge))
             && self.portals.iter().all(is_central)
+    }
+
+    /// Without `count` columns from `first` on if `axis` is 0, or rows if it is 1.
+    fn without_lines(&self, axis: usize, first: usize, count: usize) -> Option<Self> {
+        self.redrawn(|Point { x, y }| {
+            let mut at = [x, y];
+            let is_kept = !(first..first + count).contains(&at[axis]);
+            at[axis] -= if is_kept && at[axis] >= first { count } else { 0 };
+            is_kept.then_some(Point::new(at[0], at[1]))
+        })
     }
 
     /// Smaller mazes, the boldest cuts first. They keep the site's form if this has it.
@@ -136,55 +117,26 @@ impl Maze {
             (1..=self.pairs()).filter(|_| self.pairs() > 1).map(|pair| self.without_pair(pair));
         // Only lines through the hole go, so that the ring stays as thick, and walls stay on theirs.
         let start = self.hole_start().unwrap_or(usize::MAX / 2);
-        let strips = iproduct!([16, 2], [(true, self.width()), (false, self.height())]).flat_map(
-            |(count, (is_across, size))| {
-                (start..size.saturating_sub(start + count)).filter_map(move |first| {
-                    let shift = |at: usize| {
-                        if at < first {
-                            Some(at)
-                        } else {
-                            at.checked_sub(count).filter(|&at| at >= first)
-                        }
-                    };
-                    self.redrawn(|Point { x, y }| {
-                        Some(if is_across {
-                            Point::new(shift(x)?, y)
-                        } else {
-                            Point::new(x, shift(y)?)
-                        })
-                    })
-                })
-            },
-        );
+        let fits = |axis: usize, end: usize| end + start < [self.width(), self.height()][axis];
+        let strips = iproduct!([16, 2], 0..2, start..self.width().max(self.height()));
+        let strips = strips.filter(|&(count, axis, first)| fits(axis, first + count));
+        let strips =
+            strips.filter_map(|(count, axis, first)| self.without_lines(axis, first, count));
         let loops = self.loops_closed().map(|(_, maze)| maze.without_dead_ends());
-        let cuts = pairs
-            .chain([self.without_dead_ends()])
-            .chain(self.relabelled())
-            .chain(loops)
-            .chain(strips);
+        let cuts = chain!(pairs, [self.without_dead_ends()], self.relabelled(), loops, strips);
         cuts.filter(|maze| maze.has_site_form() || !self.has_site_form()).collect()
     }
 
     pub(super) fn experiments(&self) -> Vec<Experiment> {
         let experiment = |noun: &str, variants: Vec<(String, Self)>, otherwise: &str| {
-            let variants =
-                variants.into_iter().map(|(change, maze)| (change, subject(maze))).collect_vec();
-            (!variants.is_empty()).then(|| Experiment {
+            let variants = variants.into_iter().map(|(change, maze)| (change, subject(maze)));
+            Experiment {
                 noun: noun.into(),
-                variants,
+                variants: variants.collect(),
                 otherwise: otherwise.into(),
-            })
+            }
         };
-        let turns = [
-            "mirrored left to right",
-            "mirrored top to bottom",
-            "turned half round",
-            "transposed",
-            "turned left",
-            "turned right",
-            "transposed the other way",
-        ];
-        let turns = turns.into_iter().zip(1..).map(|(name, bits): (&str, u8)| {
+        let turns = TURNS.split(", ").zip(1..).map(|(name, bits): (&str, u8)| {
             let flip =
                 |at: usize, size: usize, bit: u8| if bits & bit == 0 { at } else { size - 1 - at };
             let turned = self.redrawn(|Point { x, y }| {
@@ -202,21 +154,15 @@ impl Maze {
         });
         let pairs = (1..=self.pairs()).take(6).map(|pair| {
             let noun = format!("the pair {}", self.portals[2 * pair].label);
-            experiment(
-                &noun,
-                vec![("removed".into(), self.without_pair(pair))],
-                &format!("It still fails without {noun}."),
-            )
+            let without = vec![("removed".into(), self.without_pair(pair))];
+            experiment(&noun, without, &format!("It still fails without {noun}."))
         });
+        let turns = turns.collect::<Option<_>>().unwrap_or_default();
         let others = [
             experiment("each pair", Vec::from_iter(renamed), "It still fails with other labels."),
             experiment("the loop", closed.collect(), "It still fails with a loop closed."),
-            experiment(
-                "the maze",
-                turns.collect::<Option<_>>().unwrap_or_default(),
-                "It fails in all eight orientations.",
-            ),
+            experiment("the maze", turns, "It fails in all eight orientations."),
         ];
-        pairs.chain(others).flatten().collect()
+        pairs.chain(others).filter(|experiment| !experiment.variants.is_empty()).collect()
     }
 }

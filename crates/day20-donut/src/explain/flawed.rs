@@ -144,28 +144,23 @@ impl Edges {
 impl Garbling {
     /// Whether it can do harm in `maze`.
     pub(super) fn harms(self, maze: &Maze) -> bool {
-        let mut labels = maze.portals().iter().map(|portal| portal.label).unique();
+        let labels = maze.portals().iter().map(|portal| portal.label).unique();
+        let sum = |[first, second]: [char; 2]| first as u32 + second as u32;
         match self {
             Self::SortsLetters => !labels.map(|label| label.min(label.reversed())).all_unique(),
-            Self::SumsLetters => !labels
-                .by_ref()
-                .map(|label| label.letters().map(u32::from).iter().sum::<u32>())
-                .all_unique(),
+            Self::SumsLetters => !labels.map(|label| sum(label.letters())).all_unique(),
             Self::TrimsText | Self::TrimsLines => true,
         }
     }
 
     /// The text of the same maze, changed so that this does it no harm.
     pub(super) fn twin(self, maze: &Maze) -> Option<String> {
-        if let Self::TrimsText | Self::TrimsLines = self {
-            // A wall in the margin keeps the spaces behind it from being trimmed.
-            let text = format!("\n{maze}");
-            return Some(
-                text.replacen("\n ", "\n#", if self == Self::TrimsText { 1 } else { usize::MAX })
-                    [1..]
-                    .into(),
-            );
-        }
-        Some(maze.relabelled()?.to_string())
+        let lines = match self {
+            Self::TrimsText => 1,
+            Self::TrimsLines => usize::MAX,
+            _ => return Some(maze.relabelled()?.to_string()),
+        };
+        // A wall in the margin keeps the spaces behind it from being trimmed.
+        Some(format!("\n{maze}").replacen("\n ", "\n#", lines)[1..].into())
     }
 }

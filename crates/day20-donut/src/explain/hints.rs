@@ -26,60 +26,42 @@ fn edges(maze: &Maze) -> impl Iterator<Item = (String, Vec<Label>)> {
     })
 }
 
-fn mirrored(maze: &Maze) -> Vec<Label> {
-    let labels = maze.portals().iter().map(|portal| portal.label).sorted().dedup().collect_vec();
-    let has_mirror =
-        |label: &&Label| **label < label.reversed() && labels.contains(&label.reversed());
-    labels.iter().filter(has_mirror).copied().collect()
-}
-
 /// What is worth checking when no known mistake gives the answer.
 pub(super) fn traps(maze: &Maze) -> Vec<String> {
     let mut traps = Vec::new();
-    let pairs =
-        listed(mirrored(maze).iter().map(|label| format!("{label}/{}", label.reversed())), 4);
+    let labels = maze.portals().iter().map(|portal| portal.label).sorted().dedup().collect_vec();
+    let mirrored =
+        labels.iter().filter(|&&it| it < it.reversed() && labels.contains(&it.reversed()));
+    let pairs = listed(mirrored.map(|label| format!("{label}/{}", label.reversed())), 4);
     if !pairs.is_empty() {
-        traps.push(format!(
-            "A label and its reverse are different portals: {pairs}. Do not sort their letters."
-        ));
+        let fact = "A label and its reverse are different portals";
+        traps.push(format!("{fact}: {pairs}. Do not sort their letters."));
     }
     if maze.provenance.is_ragged {
         traps.push("The lines are ragged: they differ in length. Do not take the maze's width from one of them.".into());
     }
-    traps.extend(
-        maze.notes()
-            .iter()
-            .map(|note| format!("Your solver may not read the file as it was read here: {note}.")),
-    );
+    let doubt = "Your solver may not read the file as it was read here";
+    traps.extend(maze.notes().iter().map(|note| format!("{doubt}: {note}.")));
     traps.push("Spaces before the first line belong to the maze, so do not trim the input.".into());
     traps
 }
 
 pub(super) fn checkpoints(maze: &Maze, part: Part) -> Vec<Checkpoint> {
     let size = format!("{} columns and {} lines, with the labels", maze.width(), maze.height());
-    let mut checkpoints = vec![Checkpoint::new("size", size)];
+    let mut facts = vec![Checkpoint::new("size", size)];
     for end in [START, END].map(|number| maze.portals()[number]) {
-        let (line, column) = (end.tile.y + 1, end.tile.x + 1);
-        let place = format!("line {line}, column {column}, counted from 1");
-        checkpoints.push(Checkpoint::new(end.to_string(), place));
+        let place = format!("line {}, column {}, counted from 1", end.tile.y + 1, end.tile.x + 1);
+        facts.push(Checkpoint::new(end.to_string(), place));
     }
-    checkpoints.extend(edges(maze).map(|(edge, labels)| {
-        Checkpoint::new(
-            edge,
-            if labels.is_empty() { "none".into() } else { listed(labels, MOST_LABELS) },
-        )
-    }));
-    if let Ok(Some(route)) = Solver::new(maze).route(part) {
-        // The last walk is left out, lest the legs add up to the answer.
-        let legs = route.legs().take(FIRST_LEGS.min(2 * route.warps()));
-        checkpoints.extend(
-            legs.zip(1..)
-                .map(|(leg, number)| Checkpoint::new(format!("part {part}, leg {number}"), leg)),
-        );
-        checkpoints.push(Checkpoint::new("warps", route.warps()));
-        checkpoints.extend(
-            (part == Part::Two).then(|| Checkpoint::new("deepest level", route.max_level())),
-        );
+    for (edge, labels) in edges(maze) {
+        let labels = if labels.is_empty() { "none".into() } else { listed(labels, MOST_LABELS) };
+        facts.push(Checkpoint::new(edge, labels));
     }
-    checkpoints
+    let Ok(Some(route)) = Solver::new(maze).route(part) else { return facts };
+    // The last walk is left out, lest the legs add up to the answer.
+    let legs = route.legs().take(FIRST_LEGS.min(2 * route.warps())).zip(1..);
+    facts.extend(legs.map(|(leg, nth)| Checkpoint::new(format!("part {part}, leg {nth}"), leg)));
+    facts.push(Checkpoint::new("warps", route.warps()));
+    facts.extend((part == Part::Two).then(|| Checkpoint::new("deepest level", route.max_level())));
+    facts
 }

@@ -48,17 +48,10 @@ impl NoPath {
     pub fn tiles(&self, maze: &Maze) -> Vec<Point> {
         let open = maze.open_tiles(if self.only_below { Part::Two } else { Part::One }, 0);
         // The search starts nowhere, one move away from all those portals.
+        let starts = self.reached.iter().map(|portal| Some(maze.tiles.cell(portal.tile)));
         let onwards = |cell: &Option<usize>| match *cell {
-            None => {
-                self.reached.iter().map(|portal| Some(maze.tiles.cell(portal.tile))).collect_vec()
-            }
-            Some(cell) => maze
-                .tiles
-                .beside(cell)
-                .into_iter()
-                .filter(|&next| open.contains(next))
-                .map(Some)
-                .collect(),
+            None => starts.clone().collect_vec(),
+            Some(cell) => maze.tiles.exits(cell, &open).map(Some).collect(),
         };
         bfs_reach(None, onwards).filter_map(|(cell, _)| Some(maze.tiles.point(cell?))).collect()
     }
@@ -68,16 +61,12 @@ impl fmt::Display for NoPath {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if !self.only_below {
             let labels = listed(self.reached.iter().map(|end| end.label).unique(), MOST_LISTED);
-            return write!(
-                f,
-                "No walks and warps join AA to ZZ. All that can be reached from AA is: {labels}."
-            );
+            f.write_str("No walks and warps join AA to ZZ. ")?;
+            return write!(f, "All that can be reached from AA is: {labels}.");
         }
         let portals = listed(&self.reached, MOST_LISTED);
-        write!(
-            f,
-            "The portals lead to ZZ, but never on level 0. However deep a route goes, back on level 0 it can reach only: {portals}."
-        )?;
+        f.write_str("The portals lead to ZZ, but never on level 0. ")?;
+        write!(f, "However deep a route goes, back on level 0 it can reach only: {portals}.")?;
         f.write_str(if self.meets_outer { " Outer portals are walls there." } else { "" })
     }
 }

@@ -14,7 +14,7 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::flawed::{Cap, Flawed, Order, Rules, Visited};
-use crate::fast::Floors;
+use crate::fast::{Edge, Floors};
 use crate::model::{END, START};
 use crate::{Maze, Portal};
 
@@ -50,37 +50,24 @@ impl<'a> Search<'a> {
             }
         }
         let count = portals.len() as u64;
-        let budget = (MOVES_PER_SQUARE * count * count).min(MOST_MOVES);
-        Self {
-            solver,
-            rules: solver.rules.clone(),
-            maze,
-            floors,
-            portals,
-            partners,
-            moves: 8 * count,
-            budget,
-        }
+        let (budget, moves) = ((MOVES_PER_SQUARE * count * count).min(MOST_MOVES), 8 * count);
+        Self { solver, rules: solver.rules.clone(), maze, floors, portals, partners, moves, budget }
     }
 
     /// What the solver prints, but for its `extra`.
     pub(super) fn predict(&mut self, given: Option<&Answer>) -> Prediction {
-        let pairs = self.portals.len() as isize / 2 - 1;
+        let (pairs, given) = (self.maze.pairs() as isize, given.and_then(Answer::number));
         match self.solver.cap {
-            Some(Cap::Fitted) => self.fit_cap(given.and_then(Answer::number)),
+            Some(Cap::Fitted) => self.fit_cap(given),
             Some(Cap::Least) => {
                 let limit = self.moves + 4 * self.budget;
                 let mut tries =
                     (0..).map_while(|cap| (self.moves < limit).then(|| self.run(cap, None)));
-                tries
-                    .find(|outcome| *outcome != Prediction::NoPath)
-                    .unwrap_or(Prediction::Undecided)
+                tries.find(|it| *it != Prediction::NoPath).unwrap_or(Prediction::Undecided)
             }
-            Some(Cap::At(level)) => self.run(level, given.and_then(Answer::number)),
-            Some(Cap::ByPairs(times, more)) => {
-                self.run(times * pairs + more, given.and_then(Answer::number))
-            }
-            None => self.run(isize::MAX, given.and_then(Answer::number)),
+            Some(Cap::At(level)) => self.run(level, given),
+            Some(Cap::ByPairs(times, more)) => self.run(times * pairs + more, given),
+            None => self.run(isize::MAX, given),
         }
     }
 
@@ -88,33 +75,24 @@ impl<'a> Search<'a> {
         let levels = &self.solver.rules.levels;
         self.rules.levels = *levels.start()..=cap.min(*levels.end());
         let is_bounded = given.is_some() && self.solver.order == Order::FewestSteps;
-        let budget = if is_bounded { MOST_MOVES } else { self.budget };
-        let (horizon, limit) =
-            (given.unwrap_or(u64::MAX).saturating_add(BEYOND), self.moves + budget);
-        if self.solver.order == Order::FewestWarps {
-            self.by_queue(horizon, limit)
-        } else {
-            self.by_heap(horizon, limit)
+        let limit = self.moves + if is_bounded { MOST_MOVES } else { self.budget };
+        let horizon = given.unwrap_or(u64::MAX).saturating_add(BEYOND);
+        match self.solver.order {
+            Order::FewestWarps => self.by_queue(horizon, limit),
+            _ => self.by_heap(horizon, limit),
         }
     }
 
     /// Where the next move leads, and in how many steps. `None` once the budget is spent.
-    fn onwards(
-        &mut self,
-        (number, level): Stop,
-        limit: u64,
-    ) -> Option<impl Iterator<Item = (Stop, u64)>> {
+    fn onwards(&mut self, stop: Stop, limit: u64) -> Option<impl Iterator<Item = (Stop, u64)>> {
         if self.moves > limit || self.floors.is_overworked() {
             return None;
         }
-        let warp = self.partners[number]
-            .zip(self.rules.warp(&self.portals[number], level))
-            .map(|stop| (stop, self.rules.warp_steps));
+        let beyond = self.partners[stop.0].zip(self.rules.warp(&self.portals[stop.0], stop.1));
+        let warp = beyond.map(|stop| (stop, self.rules.warp_steps));
         // Unless the solver goes tile by tile, a warp and the walk after it are one move.
-        let (warp, walk) = match self.solver.goes_by_tiles || (number, level) == (START, 0) {
-            true => (warp, Some(((number, level), 0))),
-            false => (None, warp),
-        };
+        let stands_here = self.solver.goes_by_tiles || stop == (START, 0);
+        let (warp, walk) = if stands_here { (warp, Some((stop, 0))) } else { (None, warp) };
         let ((from, level), before) = walk.unwrap_or_default();
         // Where the rules about levels are wrong, no tile is taken to be shut.
         let is_nested = self.solver.rules
@@ -122,12 +100,9 @@ impl<'a> Search<'a> {
         let floor = self.floors.on(self.maze, if is_nested { Part::Two } else { Part::One }, level);
         let edges = if walk.is_some() { floor.edges(from) } else { &[] };
         self.moves += 2 + edges.len() as u64;
-        Some(
-            edges
-                .iter()
-                .map(move |edge| ((edge.to as usize, level), before + u64::from(edge.steps)))
-                .chain(warp),
-        )
+        let walk_along =
+            move |edge: &Edge| ((edge.to as usize, level), before + u64::from(edge.steps));
+        Some(edges.iter().map(walk_along).chain(warp))
     }
 
     fn is_goal(&self, (number, level): Stop) -> bool {
@@ -146,24 +121,16 @@ impl<'a> Search<'a> {
             horizon == u64::MAX && self.solver.cap.is_none() && self.portals != self.maze.portals();
         let deepest =
             if is_lost { self.portals.len().max(LOST_LEVEL) as isize } else { isize::MAX };
-        let climb = if horizon < u64::MAX
-            && visited == Visited::PlaceAndLevel
-            && order == Order::FewestSteps
-        {
-            self.least_climb()
-        } else {
-            0
-        };
-        let mut is_beyond = false;
+        let is_bounded = horizon < u64::MAX && order == Order::FewestSteps;
+        let climb =
+            if is_bounded && visited == Visited::PlaceAndLevel { self.least_climb() } else { 0 };
         let rank = |(_, level): Stop| if order == Order::Shallowest { level } else { 0 };
-        let (mut heap, mut seen) =
-            (BinaryHeap::from([Reverse((0, 0, (START, 0)))]), FxHashSet::default());
+        let mut heap = BinaryHeap::from([Reverse((0, 0, (START, 0)))]);
+        let (mut seen, mut is_beyond) = (FxHashSet::default(), false);
         while let Some(Reverse((_, steps, stop))) = heap.pop() {
             if !seen.insert(mark(stop)) {
                 continue;
-            } else if steps + climb * (stop.1.max(1) - 1) as u64 > horizon
-                && order == Order::FewestSteps
-            {
+            } else if is_bounded && steps + climb * (stop.1.max(1) - 1) as u64 > horizon {
                 is_beyond = true;
                 continue;
             } else if stop.1.abs() > deepest {
@@ -183,10 +150,8 @@ impl<'a> Search<'a> {
     fn least_climb(&mut self) -> u64 {
         let goes_up = |number: usize| self.rules.warp(&self.portals[number], 1) == Some(0);
         let mut least = u64::from(u32::MAX);
-        for arrival in (0..self.portals.len())
-            .filter(|&number| goes_up(number))
-            .filter_map(|number| self.partners[number])
-        {
+        let exits = (0..self.portals.len()).filter(|&number| goes_up(number));
+        for arrival in exits.filter_map(|number| self.partners[number]) {
             if goes_up(arrival) || self.rules.ends_on_any_level || self.floors.is_overworked() {
                 return 0;
             }
@@ -204,9 +169,8 @@ impl<'a> Search<'a> {
             let arrivals = routes.iter().filter(|&&(stop, _)| self.is_goal(stop)).collect_vec();
             if !arrivals.is_empty() {
                 let within = arrivals.into_iter().filter(|(_, steps)| *steps < horizon);
-                return ControlFlow::Break(Prediction::OneOf(
-                    within.map(|&(_, steps)| Answer::Number(steps)).collect(),
-                ));
+                let answers = within.map(|&(_, steps)| Answer::Number(steps));
+                return ControlFlow::Break(Prediction::OneOf(answers.collect()));
             }
             for &(stop, steps) in routes {
                 let Some(onwards) = self.onwards(stop, limit) else {
@@ -231,9 +195,7 @@ impl<'a> Search<'a> {
         let limit = self.moves + 4 * MOST_MOVES;
         // A search that runs out of its budget goes deep, and so has a cap that is too high.
         let mut steps = |cap: isize| match (self.moves < limit).then(|| self.run(cap, given))? {
-            Prediction::OneOf(found) => {
-                Some(found.first().and_then(Answer::number).unwrap_or(u64::MAX))
-            }
+            Prediction::OneOf(found) => found.first().map_or(Some(u64::MAX), Answer::number),
             Prediction::NoPath => Some(u64::MAX),
             _ => None,
         };
@@ -242,11 +204,7 @@ impl<'a> Search<'a> {
             Some(None) => Prediction::Undecided,
             Some(found) if found == Some(wanted) => {
                 let more = caps[lowest + 1..].partition_point(|&cap| steps(cap) == found);
-                Prediction::Fitted(if more == 0 {
-                    lowest.to_string()
-                } else {
-                    format!("{lowest} to {}", lowest + more)
-                })
+                Prediction::Fitted([lowest, lowest + more].iter().dedup().join(" to "))
             }
             _ => Prediction::OneOf(Vec::new()),
         }

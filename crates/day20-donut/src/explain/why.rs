@@ -113,10 +113,8 @@ impl Subject for Examined {
     fn size(&self) -> (bool, usize) {
         let (maze, cells) = (&self.maze, self.maze.width() * self.maze.height());
         let has_odd_labels = maze.relabelled().is_none_or(|plain| plain.portals != maze.portals);
-        let size = 1000 * maze.pairs()
-            + cells
-            + maze.tiles.open.iter().count()
-            + usize::from(has_odd_labels);
+        let open = maze.tiles.open.iter().count();
+        let size = 1000 * maze.pairs() + cells + open + usize::from(has_odd_labels);
         (maze.pairs() > 3 || cells > 21 * 21, size)
     }
 

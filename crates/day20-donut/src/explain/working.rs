@@ -26,15 +26,12 @@ pub(super) fn working(maze: &Maze, part: Part, given: Option<&Answer>) -> Workin
             Leg::Walk(_, level) if part == Part::Two => format!("{leg} on level {level}"),
             _ => leg.to_string(),
         }));
-        lines.extend(
-            route.legs().nth(MOST_LEGS).map(|_| format!("… down to level {}", route.max_level())),
-        );
+        let rest = route.legs().nth(MOST_LEGS);
+        lines.extend(rest.map(|_| format!("… down to level {}", route.max_level())));
     }
     let steps = given.and_then(Answer::number).filter(|steps| (1..=MOST_STEPS).contains(steps));
-    Working {
-        lines,
-        remark: steps.filter(|_| maze.pairs() <= 6).map(|steps| route_of_length(maze, part, steps)),
-    }
+    let remark = steps.filter(|_| maze.pairs() <= 6).map(|it| route_of_length(maze, part, it));
+    Working { lines, remark }
 }
 
 /// Says which route with the fewest warps has exactly `steps`, under the rules or else without levels.
@@ -43,36 +40,22 @@ fn route_of_length(maze: &Maze, part: Part, steps: u64) -> String {
     // A state is the portal that a warp has led to, its level, and the steps so far.
     let mut find = |part: Part| {
         let moves = |&(from, level, before): &(usize, usize, u64)| {
-            let edges = floors
-                .on(maze, Part::One, 0)
-                .edges(from)
-                .iter()
-                .filter(|edge| from != END && edge.to as usize != START);
-            let ends = edges.filter_map(|edge| {
-                let (to, walked) = (edge.to as usize, before + u64::from(edge.steps));
-                let level = maze.portals[to].beyond(part, level)?;
-                Some(if to == END {
-                    (END, level, walked)
-                } else {
-                    (partner(to), level, walked + 1)
-                })
-            });
+            let edges = floors.on(maze, Part::One, 0).edges(from).iter();
+            let ends =
+                edges.filter(|edge| from != END && edge.to as usize != START).filter_map(|edge| {
+                    let (to, walked) = (edge.to as usize, before + u64::from(edge.steps));
+                    let (arrival, warps) = if to == END { (END, 0) } else { (partner(to), 1) };
+                    Some((arrival, maze.portals[to].beyond(part, level)?, walked + warps))
+                });
             ends.filter(|&(.., walked)| walked <= steps).collect_vec()
         };
         let path = bfs((START, 0, 0), moves, |&state| state == (END, 0, steps))?.path;
-        Some(
-            path[1..path.len() - 1]
-                .iter()
-                .map(|&(arrival, ..)| maze.portals[partner(arrival)])
-                .collect_vec(),
-        )
+        let arrivals = &path[1..path.len() - 1];
+        Some(arrivals.iter().map(|&(arrival, ..)| maze.portals[partner(arrival)]).collect_vec())
     };
-    let through = |warps: &[_]| {
-        if warps.is_empty() {
-            "with no warp".into()
-        } else {
-            format!("through {}", warps.iter().join(", "))
-        }
+    let through = |warps: &[_]| match warps {
+        [] => "with no warp".into(),
+        _ => format!("through {}", warps.iter().join(", ")),
     };
     if let Some(warps) = find(part) {
         return format!("That is the length of a longer route, {}.", through(&warps));
@@ -83,9 +66,9 @@ fn route_of_length(maze: &Maze, part: Part, steps: u64) -> String {
     let level = warps.iter().try_fold(0_usize, |level, end| {
         if end.side == Side::Inner { Ok(level + 1) } else { level.checked_sub(1).ok_or(end) }
     });
-    let fault = level.map_or_else(
-        |end| format!("takes {end} on level 0, where it is shut"),
-        |level| format!("reaches ZZ on level {level}"),
-    );
+    let fault = match level {
+        Ok(level) => format!("reaches ZZ on level {level}"),
+        Err(end) => format!("takes {end} on level 0, where it is shut"),
+    };
     format!("That is the length of the route {}, which {fault}.", through(&warps))
 }

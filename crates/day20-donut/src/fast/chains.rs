@@ -40,11 +40,9 @@ impl Chain {
                     exit => (onward, exits) = (Some(exit), exits + 1),
                 }
             }
-            let Some((next, steps)) = onward.filter(|&(next, _)| {
-                exits == 1 && is_inner(next) == is_inner(portal) && next != portal
-            }) else {
-                break;
-            };
+            let goes_on =
+                |next: usize| exits == 1 && is_inner(next) == is_inner(portal) && next != portal;
+            let Some((next, steps)) = onward.filter(|&(next, _)| goes_on(next)) else { break };
             (chain.arrival, chain.steps, chain.levels) =
                 (partner(next), chain.steps + steps + 1, chain.levels + way);
         }

@@ -17,7 +17,7 @@ const PASSES_PER_COUNT: usize = 8;
 const WORDS_PER_TILE: usize = 8;
 
 /// The open tiles, with most dead ends filled.
-pub(super) fn fill(maze: &Maze, mut open: Bitmap) -> Bitmap {
+pub(crate) fn fill(maze: &Maze, mut open: Bitmap) -> Bitmap {
     let mut labelled = Bitmap::new(maze.width() * maze.height());
     let mut spare = labelled.clone();
     maze.portals.iter().for_each(|portal| labelled.insert(maze.tiles.cell(portal.tile)));

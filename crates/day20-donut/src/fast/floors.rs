@@ -19,10 +19,8 @@ pub(crate) struct Floors {
 impl Floors {
     pub(crate) fn new(maze: &Maze) -> Self {
         let tiles = &maze.tiles;
-        let can_be_crossed = |portal: &Portal| {
-            let beside = tiles.beside(tiles.cell(portal.tile));
-            beside.into_iter().map(|cell| u8::from(tiles.open.contains(cell))).sum::<u8>() > 1
-        };
+        let can_be_crossed =
+            |end: &Portal| tiles.exits(tiles.cell(end.tile), &tiles.open).count() > 1;
         let has_crossings = maze.portals.iter().any(can_be_crossed);
         Self { flat: Graph::new(maze, tiles.open.clone()), nested: None, has_crossings }
     }

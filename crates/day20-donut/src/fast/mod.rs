@@ -6,7 +6,7 @@
 //! Where many portals share an open room, the graph costs too much, and [`tilewise`] takes over.
 
 mod chains;
-mod dead_ends;
+pub(crate) mod dead_ends;
 mod flat;
 mod flood;
 mod floors;
@@ -18,6 +18,7 @@ mod tilewise;
 mod trips;
 
 pub(crate) use floors::Floors;
+pub(crate) use graph::Edge;
 pub use route::{Leg, Route, Walk};
 pub use solver::Solver;
 

@@ -131,10 +131,9 @@ impl<'m> Route<'m> {
         let mut bfs = Bfs::default();
         let walks = self.hops.iter().map(|hop| (self.walk(hop), hop.level > 0)).unique();
         walks.map(move |(walk, is_below)| {
-            let (open, goal) = (&floors[usize::from(is_below)], tiles.cell(walk.to.tile));
-            let neighbours =
-                |cell| tiles.beside(cell).into_iter().filter(|&next| open.contains(next));
-            bfs.search(tiles.cell(walk.from.tile), neighbours, |cell| cell == goal);
+            let open = &floors[usize::from(is_below)];
+            let [start, goal] = [walk.from, walk.to].map(|end| tiles.cell(end.tile));
+            bfs.search(start, |cell| tiles.exits(cell, open), |cell| cell == goal);
             let path = bfs.path_to(goal).into_iter().flatten();
             ((walk, is_below), path.map(|cell| tiles.point(cell)).collect())
         })

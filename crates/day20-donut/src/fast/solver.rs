@@ -72,11 +72,8 @@ impl<'m> Solver<'m> {
         for (number, &from) in portals.iter().enumerate() {
             let edges = self.floors.on(self.maze, Part::One, 0).edges(number);
             let later = edges.iter().filter(|edge| edge.to as usize > number);
-            walks.extend(later.map(|edge| Walk {
-                from,
-                to: portals[edge.to as usize],
-                steps: edge.steps.into(),
-            }));
+            let ends = later.map(|edge| (portals[edge.to as usize], edge.steps.into()));
+            walks.extend(ends.map(|(to, steps)| Walk { from, to, steps }));
         }
         walks
     }

@@ -45,36 +45,31 @@ pub(super) fn search(maze: &Maze, part: Part) -> Option<Tilewise> {
     let mut warps = vec![Warp { arrival: START, steps: 0, before: None }];
     unvisited[0].remove(cell_of(START));
     // A walker has a cell, a level and its last warp.
-    let is_too_deep =
-        expand_levels(vec![(cell_of(START) as u32, 0_u32, 0_u32)], |steps, wave, next| {
-            for &(cell, level, last) in wave {
-                let floor = &mut unvisited[level as usize];
-                let onwards =
-                    tiles.beside(cell as usize).into_iter().filter(|&cell| floor.take(cell));
-                onwards.for_each(|cell| next.push((cell as u32, level, last)));
-                let here = if labelled.contains(cell as usize) { END..portals.len() } else { 0..0 };
-                for to in here.filter(|&portal| cell_of(portal) == cell as usize) {
-                    let Some(below) = portals[to].beyond(part, level as usize) else { continue };
-                    let Warp { arrival: from, steps: start, .. } = warps[last as usize];
-                    let before = Some((
-                        last as usize,
-                        Hop { from, to, steps: steps as u64 - start, level: level as usize },
-                    ));
-                    if to == END || below == most_levels {
-                        warps.push(Warp { arrival: END, steps: steps as u64, before });
-                        return ControlFlow::Break(to != END);
-                    }
-                    unvisited.resize_with(unvisited.len().max(below + 1), || {
-                        maze.open_tiles(part, below)
-                    });
-                    if unvisited[below].take(cell_of(partner(to))) {
-                        next.push((cell_of(partner(to)) as u32, below as u32, warps.len() as u32));
-                        warps.push(Warp { arrival: partner(to), steps: steps as u64 + 1, before });
-                    }
+    let start = vec![(cell_of(START) as u32, 0_u32, 0_u32)];
+    let is_too_deep = expand_levels(start, |steps, wave, next| {
+        for &(cell, level, last) in wave {
+            let floor = &mut unvisited[level as usize];
+            let onwards = tiles.beside(cell as usize).into_iter().filter(|&cell| floor.take(cell));
+            onwards.for_each(|cell| next.push((cell as u32, level, last)));
+            let (cell, level, steps) = (cell as usize, level as usize, steps as u64);
+            let here = if labelled.contains(cell) { END..portals.len() } else { 0..0 };
+            for to in here.filter(|&portal| cell_of(portal) == cell) {
+                let Some(below) = portals[to].beyond(part, level) else { continue };
+                let Warp { arrival: from, steps: start, .. } = warps[last as usize];
+                let before = Some((last as usize, Hop { from, to, steps: steps - start, level }));
+                if to == END || below == most_levels {
+                    warps.push(Warp { arrival: END, steps, before });
+                    return ControlFlow::Break(to != END);
+                }
+                unvisited.extend((below == unvisited.len()).then(|| maze.open_tiles(part, below)));
+                if unvisited[below].take(cell_of(partner(to))) {
+                    next.push((cell_of(partner(to)) as u32, below as u32, warps.len() as u32));
+                    warps.push(Warp { arrival: partner(to), steps: steps + 1, before });
                 }
             }
-            ControlFlow::Continue(())
-        });
+        }
+        ControlFlow::Continue(())
+    });
     let reached =
         (0..portals.len()).map(|portal| !unvisited[0].contains(cell_of(portal))).collect();
     (is_too_deep != Some(true)).then_some(Tilewise { warps, reached })

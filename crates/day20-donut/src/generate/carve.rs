@@ -17,11 +17,11 @@ const LOOP_ODDS: usize = 9;
 const CELLS_PER_ROOM: usize = 60;
 const LARGEST_ROOM: usize = 4;
 
-/// The text of a maze with these regions.
+/// The text of a maze with these regions, and perhaps `loops`.
 pub(super) fn carve(
     layout: Layout,
     regions: &[Region],
-    with_loops: bool,
+    loops: bool,
     random: &mut Random,
 ) -> Vec<u8> {
     let mut slots = layout.slots(regions.iter().map(|region| region.outer.len()).sum()).into_iter();
@@ -40,7 +40,7 @@ pub(super) fn carve(
             }
         }
     }
-    if with_loops {
+    if loops {
         carver.open_walls();
         carver.open_rooms();
     }
@@ -113,15 +113,12 @@ impl<'r> Carver<'r> {
 
     fn add_portal(&mut self, label: Label, side: Side, (cell, facing): (Point, Direction)) {
         let portal = Portal { label, side, tile: self.open_wall(cell, facing), facing };
-        for (point, letter) in portal.letter_points().into_iter().zip(label.letters()) {
-            self.text[point] = letter as u8;
-        }
+        portal.letters().for_each(|(point, letter)| self.text[point] = letter as u8);
     }
 
     fn open_walls(&mut self) {
-        for (index, way) in
-            iproduct!(0..self.regions.cells().len(), [Direction::Right, Direction::Down])
-        {
+        let ways = [Direction::Right, Direction::Down];
+        for (index, way) in iproduct!(0..self.regions.cells().len(), ways) {
             let cell = self.regions.point_of(index);
             if self.neighbour(cell, way).is_some() && self.random.below(LOOP_ODDS) == 0 {
                 self.open_wall(cell, way);
@@ -137,9 +134,8 @@ impl<'r> Carver<'r> {
             let first = self.regions.point_of(self.random.below(cells));
             let [wide, high] = [(); 2].map(|()| 1 + self.random.below(LARGEST_ROOM - 1));
             let last = Point::new(first.x + wide, first.y + high);
-            let is_in_region = |cell: Point| {
-                self.regions[cell].is_some() && self.regions[cell] == self.regions[first]
-            };
+            let region = self.regions[first];
+            let is_in_region = |cell: Point| region.is_some() && self.regions[cell] == region;
             if self.regions.contains(last) && rectangle(first, last).all(is_in_region) {
                 rectangle(tile_of(first), tile_of(last)).for_each(|tile| self.text[tile] = b'.');
                 wanted -= 1;

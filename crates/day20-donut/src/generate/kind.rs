@@ -79,7 +79,7 @@ impl Kind {
 
     /// The part of the test that depends on where the corridors run.
     pub(super) fn accepts(self, maze: &Maze) -> bool {
-        let pairs = maze.pairs();
+        let (pairs, steps) = (maze.pairs(), |part: Part| Solver::new(maze).steps(part));
         match self {
             Self::Standard | Self::Site => {
                 let edges = maze.portals().iter().map(|portal| (portal.side, portal.facing));
@@ -89,13 +89,9 @@ impl Kind {
                 // With a warp dearer than any walk, the remainder is the steps that are walked.
                 const DEAR: u64 = 1 << 40;
                 let cost = cheapest(maze, Part::One, DEAR, 0);
-                let fewest_warps = cost.map(|cost| cost / DEAR + cost % DEAR);
-                Solver::new(maze).steps(Part::One) != Ok(fewest_warps)
+                steps(Part::One) != Ok(cost.map(|cost| cost / DEAR + cost % DEAR))
             }
-            Self::Deep => {
-                Solver::new(maze).steps(Part::Two)
-                    != Ok(cheapest(maze, Part::Two, 1, 2 * pairs + 2))
-            }
+            Self::Deep => steps(Part::Two) != Ok(cheapest(maze, Part::Two, 1, 2 * pairs + 2)),
             Self::NoPath => true,
         }
     }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use aoc_common::random::Random;
-use itertools::{Itertools, iproduct};
+use itertools::{Itertools, chain, iproduct};
 
 use super::carve::carve;
 use super::layout::Layout;
@@ -24,19 +24,13 @@ const LABELS: [[&str; 3]; 4] =
 pub(crate) static PROBES: LazyLock<Vec<Maze>> = LazyLock::new(|| {
     let mut random = Random::new(20);
     let tiny = (0..TRIES).filter_map(|number| tiny(LABELS[number % 4], &mut random));
-    let tiny = tiny
-        .filter(Maze::has_site_form)
-        .filter_map(|maze| Some((shape(&maze)?, maze)))
-        .collect_vec();
+    let tiny = tiny.filter(Maze::has_site_form);
+    let tiny = tiny.filter_map(|maze| Some((shape(&maze)?, maze))).collect_vec();
     let shapes = tiny.iter().unique_by(|(shape, maze)| (shape, maze.pairs()));
     let by_worth = tiny.iter().sorted_by_key(|(shape, _)| Reverse(shape.iter().sum::<usize>()));
     let labels = |maze: &Maze| maze.portals.iter().map(|end| end.label).sorted().collect_vec();
-    let telling = by_worth
-        .clone()
-        .unique_by(|(_, maze)| labels(maze))
-        .take(4)
-        .chain(by_worth)
-        .take(TELLING + 4);
+    let varied = by_worth.clone().unique_by(|(_, maze)| labels(maze)).take(4);
+    let telling = varied.chain(by_worth).take(TELLING + 4);
     let shapes =
         shapes.sorted_by_key(|(_, maze)| (maze.pairs(), maze.width() * maze.height())).take(SHAPES);
 
@@ -45,21 +39,13 @@ pub(crate) static PROBES: LazyLock<Vec<Maze>> = LazyLock::new(|| {
     let larger = [(45, 21), (21, 45), (41, 41), (135, 21), (21, 135), (135, 135)]
         .map(|size| (Kind::Standard, size, 3, 1));
     let loops = (1..=8).map(|seed| (Kind::Loops, (21, 21), 3, seed));
-    let deepest = [
-        (Kind::Site, (29, 29), 27, 1),
-        (Kind::Deep, (27, 27), 24, 1),
-        (Kind::Deep, (35, 35), 40, 1),
-    ];
-    let others = deeper.chain(larger).chain(deepest).chain(loops);
-    let others = others.flat_map(|(kind, size, pairs, seed)| {
+    let deepest = [(Kind::Site, 29, 27), (Kind::Deep, 27, 24), (Kind::Deep, 35, 40)];
+    let deepest = deepest.map(|(kind, side, pairs)| (kind, (side, side), pairs, 1));
+    let others = chain!(deeper, larger, deepest, loops).flat_map(|(kind, size, pairs, seed)| {
         Recipe::new(kind, Some(size), Some(pairs))?.generate(seed as u64)
     });
-    telling
-        .chain(shapes)
-        .map(|(_, maze)| maze.clone())
-        .chain(others)
-        .unique_by(Maze::to_string)
-        .collect()
+    let tiny = telling.chain(shapes).map(|(_, maze)| maze.clone());
+    tiny.chain(others).unique_by(Maze::to_string).collect()
 });
 
 /// A maze of up to 21×21 and three pairs, wired at random.
@@ -86,12 +72,6 @@ fn shape(maze: &Maze) -> Option<[usize; 5]> {
     let mut solver = Solver::new(maze);
     let [flat, nested] = Part::BOTH.map(|part| solver.route(part).ok()?);
     let (flat, nested) = (flat?, nested?);
-    let choices = solver.walks().len() / 4;
-    Some([
-        flat.warps(),
-        nested.max_level(),
-        nested.warps() / 2,
-        2 * usize::from(flat.steps() != nested.steps()),
-        choices.min(2),
-    ])
+    let (differ, choices) = (usize::from(flat.steps() != nested.steps()), solver.walks().len() / 4);
+    Some([flat.warps(), nested.max_level(), nested.warps() / 2, 2 * differ, choices.min(2)])
 }

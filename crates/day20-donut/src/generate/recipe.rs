@@ -42,42 +42,34 @@ impl Recipe {
         size: Option<(usize, usize)>,
         pairs: Option<usize>,
     ) -> Result<Self, InputError> {
-        let (name, fewest) = (kind.name(), kind.min_pairs());
+        let fewest = kind.min_pairs();
         if let Some(pairs) = pairs.filter(|pairs| !(fewest..=Self::MAX_PAIRS).contains(pairs)) {
-            return Err(Impossible.error(
-                format!("a {name} maze cannot have {}", counted(pairs, "portal pair")),
-                format!("from {fewest} to {} would fit", Self::MAX_PAIRS),
-            ));
+            let cause = format!("a {kind} maze cannot have {}", counted(pairs, "portal pair"));
+            let help = format!("from {fewest} to {} would fit", Self::MAX_PAIRS);
+            return Err(Impossible.error(cause, help));
         }
         let Some((width, height)) = size else {
             let pairs = pairs.unwrap_or(TYPICAL_PAIRS);
             let mut layouts = (TYPICAL_SIDE..).step_by(2).map(|side| Layout::typical(side, side));
             let layout =
                 layouts.find(|layout| layout.holds(pairs)).expect("capacity grows with the side");
-            return Ok(Self {
-                kind,
-                pairs,
-                layout,
-                varies_size: kind == Kind::Site && pairs == TYPICAL_PAIRS,
-            });
+            let varies_size = kind == Kind::Site && pairs == TYPICAL_PAIRS;
+            return Ok(Self { kind, pairs, layout, varies_size });
         };
         let is_within =
             |columns: usize, limit| columns.checked_mul(height).is_some_and(|all| all <= limit);
         if !is_within(width, Maze::MAX_CELLS) || !is_within(width.saturating_add(1), MAX_BYTES) {
-            return Err(Impossible.error(
-                format!("{width}x{height} is past the limits of 64 million cells and 64 MiB"),
-                "up to 8000x8000 would fit",
-            ));
+            let cause =
+                format!("{width}x{height} is past the limits of 64 million cells and 64 MiB");
+            return Err(Impossible.error(cause, "up to 8000x8000 would fit"));
         }
         let mut typical = Layout::typical(width, height);
         typical.band = typical.band.max(kind.min_band());
         let pairs = pairs.unwrap_or((typical.capacity() / 2).clamp(fewest, TYPICAL_PAIRS));
-        let bands = (kind.min_band()..=typical.band).rev();
-        let layout =
-            bands.map(|band| Layout { band, ..typical }).find(|layout| layout.holds(pairs));
-        layout
-            .map(|layout| Self { kind, pairs, layout, varies_size: false })
-            .ok_or_else(|| too_small(kind, typical, pairs))
+        let mut layouts = (kind.min_band()..=typical.band).map(|band| Layout { band, ..typical });
+        let layout = layouts.rfind(|layout| layout.holds(pairs));
+        let layout = layout.ok_or_else(|| too_small(kind, typical, pairs))?;
+        Ok(Self { kind, pairs, layout, varies_size: false })
     }
 
     /// The maze for `seed`, which is the same on every platform.
@@ -108,19 +100,13 @@ impl Recipe {
 }
 
 fn too_small(kind: Kind, asked: Layout, pairs: usize) -> InputError {
-    let (size, side) = (
-        format!("{}x{}", asked.width, asked.height),
-        Layout::smallest(kind.min_band(), pairs).width,
-    );
+    let size = format!("{}x{}", asked.width, asked.height);
+    let side = Layout::smallest(kind.min_band(), pairs).width;
     let mut help = format!("that would fit in {side}x{side}");
     let most = Layout { band: kind.min_band(), ..asked }.capacity();
     if most >= kind.min_pairs() {
         help += &format!(", and up to {most} would fit in {size}");
     }
-    let cause = format!(
-        "a {} maze of {size} has no room for {}",
-        kind.name(),
-        counted(pairs, "portal pair")
-    );
-    Impossible.error(cause, help)
+    let pairs = counted(pairs, "portal pair");
+    Impossible.error(format!("a {kind} maze of {size} has no room for {pairs}"), help)
 }

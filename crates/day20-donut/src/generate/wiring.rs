@@ -58,10 +58,8 @@ pub(super) fn regions(kind: Kind, pairs: usize, random: &mut Random) -> Vec<Regi
         let labels = labels.split_off(labels.len() - pairs);
         regions[from].inner.push(labels[0]);
         regions[to].outer.push(labels[pairs - 1]);
-        let corridors = labels.into_iter().tuple_windows();
-        regions.extend(
-            corridors.map(|(above, below)| Region { outer: vec![above], inner: vec![below] }),
-        );
+        let corridor = |ends: &[Label]| Region { outer: vec![ends[0]], inner: vec![ends[1]] };
+        regions.extend(labels.windows(2).map(corridor));
     }
     if kind == Kind::Site {
         let ([small, _], [start, end]) = (site_loops(pairs), SITE_ENDS);

@@ -80,6 +80,12 @@ impl Tiles {
         [cell - self.width, cell + self.width, cell - 1, cell + 1]
     }
 
+    /// Those of them that are among `open`.
+    #[inline]
+    pub(crate) fn exits(&self, cell: usize, open: &Bitmap) -> impl Iterator<Item = usize> {
+        self.beside(cell).into_iter().filter(|&next| open.contains(next))
+    }
+
     /// What a step adds to a cell. The margin keeps a tile's neighbours inside the maze.
     pub(crate) fn stride(&self, direction: Direction) -> isize {
         let (dx, dy) = direction.offset();
@@ -144,11 +150,8 @@ impl Maze {
         let mut grid = Grid::filled(self.width(), self.height(), ' ');
         self.tiles.ring.iter().for_each(|cell| grid[cell] = '#');
         self.tiles.open.iter().for_each(|cell| grid[cell] = '.');
-        for portal in &self.portals {
-            for (point, letter) in portal.letter_points().into_iter().zip(portal.label.letters()) {
-                grid[point] = letter;
-            }
-        }
+        let letters = self.portals.iter().flat_map(|portal| portal.letters());
+        letters.for_each(|(point, letter)| grid[point] = letter);
         grid
     }
 }

@@ -120,6 +120,11 @@ impl Portal {
         }
     }
 
+    /// Each letter of the label, after where it stands.
+    pub(crate) fn letters(self) -> impl Iterator<Item = (Point, char)> {
+        self.letter_points().into_iter().zip(self.label.letters())
+    }
+
     /// Where the label's first and second letter stand.
     pub fn letter_points(&self) -> [Point; 2] {
         let (dx, dy) = self.facing.offset();

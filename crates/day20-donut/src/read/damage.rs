@@ -21,11 +21,8 @@ pub(super) fn check(outline: &Outline<'_>) -> Result<(), InputError> {
 fn interruption(outline: &Outline<'_>) -> Option<InputError> {
     let mut from_the_break = outline.ring().iter().skip_while(|line| line.text.contains(is_tile));
     let &line = from_the_break.find(|line| line.text.contains(is_tile))?;
-    let error = InputErrorKind::Several.error(
-        "there is more than one maze here, or other text inside one: a second ring starts on this line",
-        "keep only one",
-    );
-    Some(error.at(line, line.text.find(is_tile)?))
+    let cause = "there is more than one maze here, or other text inside one: a second ring starts on this line";
+    Some(InputErrorKind::Several.error(cause, "keep only one").at(line, line.text.find(is_tile)?))
 }
 
 fn belongs(symbol: char) -> bool {
@@ -83,20 +80,16 @@ pub(super) fn walled_in_label(outline: &Outline<'_>) -> Option<InputError> {
 fn cut_short(outline: &Outline<'_>) -> Option<InputError> {
     let tiles = |line: &Line<'_>| line.text.matches(is_tile).count();
     let (first, &last) = (outline.ring().first()?, outline.ring().last()?);
-    let error = InputError::new(
-        "the maze is incomplete: its last row does not close the ring",
-        "copy all of the input, down to the last line of letters",
-    );
-    let has_nothing_below = outline.ring.end == outline.lines.len();
-    (has_nothing_below && tiles(&last) < tiles(first)).then(|| error.at(last, last.text.len()))
+    let cause = "the maze is incomplete: its last row does not close the ring";
+    let help = "copy all of the input, down to the last line of letters";
+    let is_short = outline.ring.end == outline.lines.len() && tiles(&last) < tiles(first);
+    is_short.then(|| InputError::new(cause, help).at(last, last.text.len()))
 }
 
 /// A maze with no labels at the bottom can lose its last rows and still follow the rules, so this
 /// is a note and no fault.
 pub(super) fn open_bottom(outline: &Outline<'_>) -> Option<String> {
-    let last = outline.lines.last().filter(|line| line.text.contains('.'))?;
-    Some(format!(
-        "line {} has open tiles and no labels below it: check that the maze is not cut short",
-        last.number
-    ))
+    let last = outline.lines.last().filter(|line| line.text.contains('.'))?.number;
+    let help = "check that the maze is not cut short";
+    Some(format!("line {last} has open tiles and no labels below it: {help}"))
 }

@@ -53,12 +53,8 @@ pub(super) fn blocks(text: &str) -> Vec<Block<'_>> {
                 open.ring.push(piece);
                 (has_ended, is_other) = (false, false);
             } else if holds_labels(piece.text) {
-                if !open.ring.is_empty()
-                    && open.below.len() < MARGIN
-                    && has_ended != open.below.is_empty()
-                {
-                    open.below.push(piece);
-                }
+                let follows = !open.ring.is_empty() && has_ended != open.below.is_empty();
+                open.below.extend((follows && open.below.len() < MARGIN).then_some(piece));
                 labels.push(piece);
                 labels.drain(..labels.len().saturating_sub(MARGIN));
                 (has_ended, is_other) = (true, false);
@@ -83,13 +79,9 @@ fn pieces(line: Line<'_>) -> impl Iterator<Item = Piece<'_>> {
         let escape =
             usize::from(line.text[..offset].ends_with('\\') && part.starts_with(['n', 'r']));
         let text = part[escape..].trim_end_matches(|symbol| !belongs(symbol));
+        let (start, is_whole_line) = (offset + escape, text.len() == line.text.len());
         offset += part.len();
-        Piece {
-            line: line.number,
-            offset: offset - part.len() + escape,
-            text,
-            is_whole_line: text.len() == line.text.len(),
-        }
+        Piece { line: line.number, offset: start, text, is_whole_line }
     })
 }
 

@@ -34,13 +34,11 @@ fn check_bounding_box(text: &str) -> Result<(), InputError> {
         }
         let columns = widest.text.len();
         if columns.saturating_mul(rows) > Maze::MAX_CELLS {
-            let error = InputErrorKind::TooLarge.error(
-                format!(
-                    "the maze is too large: {columns} columns by {rows} or more lines is past the limit of 64 million cells"
-                ),
-                "check that this is the right file: the site's mazes are about 120 by 120",
-            );
-            return Err(error.at(widest, columns - 1));
+            let size = format!("{columns} columns by {rows} or more lines");
+            let cause =
+                format!("the maze is too large: {size} is past the limit of 64 million cells");
+            let help = "check that this is the right file: the site's mazes are about 120 by 120";
+            return Err(InputErrorKind::TooLarge.error(cause, help).at(widest, columns - 1));
         }
     }
     Ok(())
@@ -50,9 +48,6 @@ fn check_bounding_box(text: &str) -> Result<(), InputError> {
 #[inline]
 fn trim_end(text: &str) -> &str {
     let text = text.trim_ascii_end();
-    if text.bytes().next_back().is_none_or(|last| last.is_ascii_graphic()) {
-        text
-    } else {
-        text.trim_end()
-    }
+    let is_trimmed = text.bytes().next_back().is_none_or(|last| last.is_ascii_graphic());
+    if is_trimmed { text } else { text.trim_end() }
 }

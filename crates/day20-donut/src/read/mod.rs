@@ -5,7 +5,6 @@
 //! spacing cannot explain, [`realign`] rebuilds lost spacing, and [`embedded`] looks for a maze
 //! inside other text. [`pattern`] warns of damage that still leaves a maze.
 
-mod classify;
 mod damage;
 mod embedded;
 mod lines;
@@ -107,17 +106,14 @@ fn find(text: &str, index: Option<usize>) -> Result<Maze, InputError> {
 pub fn row_spans(source: &str, index: Option<usize>) -> Result<Vec<Range<usize>>, InputError> {
     let blocks = embedded::blocks(source);
     if index.is_none() && blocks.len() > 1 {
-        let error = several(&blocks, source);
-        return Err(error.with_help("pick one with --maze N"));
+        return Err(several(&blocks, source).with_help("pick one with --maze N"));
     }
     Ok(blocks.get(index.unwrap_or(0)).ok_or_else(|| too_few(blocks.len()))?.spans(source))
 }
 
 fn too_few(count: usize) -> InputError {
-    WrongFile.error(
-        format!("there is no such maze: the input holds {}", counted(count, "maze")),
-        "count them from 1",
-    )
+    let cause = format!("there is no such maze: the input holds {}", counted(count, "maze"));
+    WrongFile.error(cause, "count them from 1")
 }
 
 fn several(blocks: &[Block<'_>], text: &str) -> InputError {
@@ -144,7 +140,8 @@ fn read(text: &str, numbers: &[usize]) -> Result<Maze, InputError> {
     };
     damage::check(&outline)?;
     let rows = realign::rebuild(&outline).map_err(|unfit| {
-        damage::walled_in_label(&outline).unwrap_or_else(|| unfit.explain(&misfit))
+        let help = format!("{}; as it stands, {misfit}", misfit.help());
+        damage::walled_in_label(&outline).unwrap_or(unfit.with_help(help))
     })?;
     let outline = outline.with_texts(&rows);
     notes.push(REBUILT.into());

@@ -10,6 +10,8 @@ use super::is_tile;
 use super::lines::filled_lines;
 use crate::model::MARGIN;
 
+type Notes = Vec<String>;
+
 /// The lines that belong to the maze: the ring's rows, and up to two of labels above and below.
 /// They have no white space at their ends, and none is blank.
 pub(super) struct Outline<'a> {
@@ -26,10 +28,7 @@ pub(super) struct Outline<'a> {
 
 impl<'a> Outline<'a> {
     /// The outline, and a note if other lines were left out.
-    pub(super) fn find(
-        text: &'a str,
-        numbers: &[usize],
-    ) -> Result<(Self, Vec<String>), InputError> {
+    pub(super) fn find(text: &'a str, numbers: &[usize]) -> Result<(Self, Notes), InputError> {
         let (mut lines, is_ragged) = filled_lines(text)?;
         if !numbers.is_empty() {
             lines.iter_mut().for_each(|line| line.number = numbers[line.number - 1]);
@@ -56,15 +55,9 @@ impl<'a> Outline<'a> {
 
     /// The same lines with other texts.
     pub(super) fn with_texts<'b>(&self, texts: &'b [String]) -> Outline<'b> {
-        let retext = |(line, text): (&Line<'_>, &'b String)| Line {
-            number: line.number,
-            text: text.trim_end(),
-        };
-        Outline::new(
-            self.lines.iter().zip(texts).map(retext).collect(),
-            self.ring.clone(),
-            self.is_ragged,
-        )
+        let lines = self.lines.iter().zip(texts);
+        let lines = lines.map(|(line, text)| Line { number: line.number, text: text.trim_end() });
+        Outline::new(lines.collect(), self.ring.clone(), self.is_ragged)
     }
 
     pub(super) fn ring(&self) -> &[Line<'a>] {
@@ -135,15 +128,12 @@ fn ignored_note(before: &[Line<'_>], after: &[Line<'_>]) -> Option<String> {
 
 fn no_maze(lines: &[Line<'_>]) -> InputError {
     let is_one_word = |line: &Line<'_>| line.text.trim_start().chars().all(char::is_alphanumeric);
-    let help = if lines.iter().all(is_one_word) {
-        "if this is a passcode, solve it with day17-vault"
-    } else {
-        "check that this is your input for 2019 day 20"
+    let help = match lines.iter().all(is_one_word) {
+        true => "if this is a passcode, solve it with day17-vault",
+        false => "check that this is your input for 2019 day 20",
     };
-    let error = InputErrorKind::WrongFile
-        .error("there is no maze here: no line is a row of `#` and `.`", help);
-    match lines.first() {
-        Some(&line) => error.at(line, line.text.len() - line.text.trim_start().len()),
-        None => error,
-    }
+    let cause = "there is no maze here: no line is a row of `#` and `.`";
+    let error = InputErrorKind::WrongFile.error(cause, help);
+    let Some(&line) = lines.first() else { return error };
+    error.at(line, line.text.len() - line.text.trim_start().len())
 }

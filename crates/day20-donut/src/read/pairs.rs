@@ -40,11 +40,9 @@ fn try_number(found: &[Portal]) -> Option<Vec<Portal>> {
 pub(super) fn same_edge(outline: &Outline<'_>, portals: &[Portal]) -> Option<InputError> {
     let (end, _) = portals.iter().tuples().skip(1).find(|(a, b)| a.side == b.side)?;
     let Portal { label, side, .. } = end;
-    let error = InputErrorKind::OnlyPartOne.error(
-        format!("part 2 has no meaning here: both ends of {label} are on the {side} edge"),
-        "give the pair one inner and one outer end",
-    );
-    Some(point_at(outline, error, end))
+    let cause = format!("part 2 has no meaning here: both ends of {label} are on the {side} edge");
+    let help = "give the pair one inner and one outer end";
+    Some(point_at(outline, InputErrorKind::OnlyPartOne.error(cause, help), end))
 }
 
 /// The first rule that the labels break.
@@ -66,15 +64,10 @@ fn explain(outline: &Outline<'_>, found: &[Portal]) -> InputError {
     for (label, role) in [(Label::START, "start"), (Label::END, "end")] {
         if !ends.contains_key(&label) {
             let cause = format!("the maze has no {role}: no open tile is labelled {label}");
-            let help = match lonely.len() {
-                1 => typo_hint(&lonely),
-                _ => None,
-            };
-            let error = InputError::new(cause, help.as_deref().unwrap_or(COPY_ALL));
-            return match lonely.first() {
-                Some(end) => point_at(outline, error, end),
-                None => outline.point_at(error, Point::new(MARGIN, MARGIN)),
-            };
+            let help = typo_hint(&lonely).filter(|_| lonely.len() == 1).unwrap_or(COPY_ALL.into());
+            let place =
+                lonely.first().map_or(Point::new(MARGIN, MARGIN), |end| end.letter_points()[0]);
+            return outline.point_at(InputError::new(cause, help), place);
         }
     }
     let (end, others) = lonely.split_first().expect("no other rule is left to break");

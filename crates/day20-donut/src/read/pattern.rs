@@ -25,20 +25,15 @@ pub(super) fn warning(maze: &Maze) -> Option<String> {
         Some(y) => ("line", maze.position(point(0, y)).line),
         None => ("column", maze.position(point(first_break(columns, rows, is_open)?, 0)).column),
     };
-    Some(format!(
-        "warning: a {noun} seems to be lost or doubled near {noun} {near}, which would change the answers; copy the input again"
-    ))
+    let fault = format!("a {noun} seems to be lost or doubled near {noun} {near}");
+    Some(format!("warning: {fault}, which would change the answers; copy the input again"))
 }
 
-/// The first of `count` lines that is of the same sort as the one before it, if few are.
-fn first_break(
-    count: usize,
-    length: usize,
-    is_open: impl Fn(usize, usize) -> bool,
-) -> Option<usize> {
+/// The first of `count` lines of `size` tiles that is of the same sort as the one before it, if few are.
+fn first_break(count: usize, size: usize, is_open: impl Fn(usize, usize) -> bool) -> Option<usize> {
     // `generate` reaches an even size by doubling the last wall.
-    let is_padded = (0..length).all(|along| is_open(count - 1, along) == is_open(count - 2, along));
-    let is_wall = |line: usize| (0..length).step_by(2).all(|along| !is_open(line, along));
+    let is_padded = (0..size).all(|along| is_open(count - 1, along) == is_open(count - 2, along));
+    let is_wall = |line: usize| (0..size).step_by(2).all(|along| !is_open(line, along));
     // The ring starts and ends with a wall, as though corridors lay around it.
     let sorts = [false].into_iter().chain((0..count).map(is_wall)).chain([false]);
     let breaks = sorts.tuple_windows().positions(|(one, next)| one == next).collect_vec();

@@ -17,24 +17,15 @@ use super::is_tile;
 use super::outline::Outline;
 use crate::model::MARGIN;
 
-/// The line that cannot be laid out, and why.
-pub(super) struct Unfit<'a> {
-    line: Line<'a>,
-    reason: String,
+type Fit<T> = Result<T, InputError>;
+
+fn unfit<T>(line: Line<'_>, reason: &str) -> Fit<T> {
+    let cause = format!("lost spacing or a damaged line, which cannot be rebuilt: {reason}");
+    Err(InputError::new(cause, "").at(line, line.text.len() - line.text.trim_start().len()))
 }
 
-impl Unfit<'_> {
-    /// Says both what is out of place and why that could not be mended.
-    pub(super) fn explain(self, misfit: &InputError) -> InputError {
-        let cause =
-            format!("lost spacing or a damaged line, which cannot be rebuilt: {}", self.reason);
-        let error = InputError::new(cause, format!("{}; as it stands, {misfit}", misfit.help()));
-        error.at(self.line, self.line.text.len() - self.line.text.trim_start().len())
-    }
-}
-
-/// A new text for each of the outline's lines.
-pub(super) fn rebuild<'a>(outline: &Outline<'a>) -> Result<Vec<String>, Unfit<'a>> {
+/// A new text for each of the outline's lines. An error has no help yet.
+pub(super) fn rebuild(outline: &Outline<'_>) -> Fit<Vec<String>> {
     let rows: Vec<_> = outline.ring().iter().map(|&line| Row::split(line)).try_collect()?;
     let width = rows[0].left_band.len();
     let hole = find_hole(&rows, width)?;
@@ -49,7 +40,7 @@ pub(super) fn rebuild<'a>(outline: &Outline<'a>) -> Result<Vec<String>, Unfit<'a
         if hole.contains(&y) {
             let above = (y < hole.start + 2).then(|| &rows[hole.start - 1]);
             let below = (y + 2 >= hole.end).then(|| &rows[hole.end]);
-            inside = row.lay_out_hole(width, above.into_iter().chain(below))?;
+            inside = row.lay_out_hole(width, &above.into_iter().chain(below).collect_vec())?;
         }
         let Row { left_label, left_band, right_band, right_label, .. } = row;
         texts.push(format!("{left_label:>MARGIN$}{left_band}{inside}{right_band}{right_label}"));
@@ -71,7 +62,7 @@ struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    fn split(line: Line<'a>) -> Result<Self, Unfit<'a>> {
+    fn split(line: Line<'a>) -> Fit<Self> {
         let is_letter = |symbol: char| symbol.is_ascii_alphabetic();
         let (left_label, rest) = split_run(line.text.trim_start(), is_letter);
         let (left_band, rest) = split_run(rest, is_tile);
@@ -83,7 +74,7 @@ impl<'a> Row<'a> {
         if left_band.is_empty() || !is_label(left_label) || !is_label(right_label) {
             let reason =
                 "no layout fits, as this is not one or two bands of tiles with two-letter labels";
-            return Err(Unfit { line, reason: reason.into() });
+            return unfit(line, reason);
         }
         Ok(Self { line, left_label, left_band, hole, right_band, right_label })
     }
@@ -97,11 +88,7 @@ impl<'a> Row<'a> {
     }
 
     /// The text between the bands. `edges` are the full rows whose labels reach into this one.
-    fn lay_out_hole<'r>(
-        &self,
-        ring_width: usize,
-        edges: impl Iterator<Item = &'r Row<'r>> + Clone,
-    ) -> Result<String, Unfit<'a>> {
+    fn lay_out_hole(&self, ring_width: usize, edges: &[&Row<'_>]) -> Fit<String> {
         // A side label is two letters that touch an open tile.
         let is_label = |text: &&str| text.bytes().all(|byte| byte.is_ascii_alphabetic());
         let left = self.hole.get(..2).filter(|_| self.left_band.ends_with('.'));
@@ -114,9 +101,9 @@ impl<'a> Row<'a> {
         let start = self.left_band.len() + left.len();
         let end = (ring_width - self.right_band.len()).saturating_sub(right.len());
         if start > end {
-            return Err(Unfit { line: self.line, reason: "no layout fits its labels".into() });
+            return unfit(self.line, "no layout fits its labels");
         }
-        let openings = (start..end).map(|x| edges.clone().any(|edge| edge.is_open(x)));
+        let openings = (start..end).map(|x| edges.iter().any(|edge| edge.is_open(x)));
         let upright = spread(self.line, &rest[..rest.len() - right.len()], openings)?;
         Ok(format!("{left}{upright}{right}"))
     }
@@ -127,7 +114,7 @@ fn split_run(text: &str, belongs: impl Fn(char) -> bool) -> (&str, &str) {
 }
 
 /// The rows that hold the hole, which must be one rectangle inside rows of the full `width`.
-fn find_hole<'a>(rows: &[Row<'a>], width: usize) -> Result<Range<usize>, Unfit<'a>> {
+fn find_hole(rows: &[Row<'_>], width: usize) -> Fit<Range<usize>> {
     let run_from =
         |start: usize| start..start + rows[start..].iter().take_while(|row| row.has_hole()).count();
     // Of several runs of gaps, the longest is the hole and the others are damage.
@@ -136,39 +123,34 @@ fn find_hole<'a>(rows: &[Row<'a>], width: usize) -> Result<Range<usize>, Unfit<'
     let bands = |row: &Row<'_>| (row.left_band.len(), row.right_band.len());
     for (y, row) in rows.iter().enumerate() {
         let (left, right) = bands(row);
-        let problem = if !hole.contains(&y) {
-            (bands(row) != (width, 0))
-                .then(|| format!("this row is not {width} tiles without a gap, as the first is"))
-        } else if y == 0 || y == rows.len() - 1 || left + right >= width {
-            Some("the gap in this row cannot be the ring's hole".into())
+        let is_beside_hole = hole.contains(&y);
+        let problem = if !is_beside_hole && (left, right) != (width, 0) {
+            &format!("this row is not {width} tiles without a gap, as the first is")
+        } else if is_beside_hole && (y == 0 || y == rows.len() - 1 || left + right >= width) {
+            "the gap in this row cannot be the ring's hole"
+        } else if is_beside_hole && (left, right) != bands(&rows[hole.start]) {
+            "this row's bands are not as wide as those above it"
         } else {
-            (bands(row) != bands(&rows[hole.start]))
-                .then(|| "this row's bands are not as wide as those above it".into())
+            continue;
         };
-        if let Some(problem) = problem {
-            return Err(Unfit { line: row.line, reason: format!("no layout fits, as {problem}") });
-        }
+        return unfit(row.line, &format!("no layout fits, as {problem}"));
     }
     Ok(hole)
 }
 
-fn outer_labels<'a>(line: Line<'a>, edge: &Row<'_>) -> Result<String, Unfit<'a>> {
+fn outer_labels(line: Line<'_>, edge: &Row<'_>) -> Fit<String> {
     let openings = edge.left_band.bytes().map(|tile| tile == b'.');
     Ok(" ".repeat(MARGIN) + &spread(line, line.text, openings)?)
 }
 
 /// Puts the letters of `text`, in order, in the columns that have an opening.
-fn spread<'a>(
-    line: Line<'a>,
-    text: &str,
-    openings: impl Iterator<Item = bool> + Clone,
-) -> Result<String, Unfit<'a>> {
+fn spread(line: Line<'_>, text: &str, openings: impl Iterator<Item = bool> + Clone) -> Fit<String> {
     let mut letters = text.chars().filter(|symbol| !symbol.is_whitespace());
     let (have, need) = (letters.clone().count(), openings.clone().filter(|&open| open).count());
     if have != need && have != 0 {
         let layouts = if have < need { "more than one layout fits" } else { "no layout fits" };
         let (have, need) = (counted(have, "upright letter"), counted(need, "open tile"));
-        return Err(Unfit { line, reason: format!("{layouts} this line's {have} to {need}") });
+        return unfit(line, &format!("{layouts} this line's {have} to {need}"));
     }
     Ok(openings.map(|open| open.then(|| letters.next()).flatten().unwrap_or(' ')).collect())
 }

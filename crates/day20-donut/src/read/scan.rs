@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use aoc_common::grid::{Direction, Point};
 use aoc_common::input::InputError;
-use fearless_simd::{Level as Cpu, Simd, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level as Cpu, dispatch, u8x64};
+use itertools::izip;
 
-use super::classify::classify;
 use super::outline::Outline;
 use crate::model::{Bitmap, MARGIN, Tiles};
 use crate::{Label, Portal, Side};
@@ -39,7 +40,8 @@ fn misfit(cause: &str) -> InputError {
     InputError::new(cause, "save the input again, straight from the site to a file")
 }
 
-/// The tiles, and everything else that is not a space.
+/// The tiles, and the marks: all else that is not a space. They are sorted 64 at a time, from one
+/// buffer, which spares shifting each line into place.
 #[inline(always)]
 fn draw<S: Simd>(simd: S, outline: &Outline<'_>) -> Result<(Tiles, Bitmap), InputError> {
     let (width, height) = (outline.ring_width + 2 * MARGIN, outline.ring.len() + 2 * MARGIN);
@@ -56,7 +58,15 @@ fn draw<S: Simd>(simd: S, outline: &Outline<'_>) -> Result<(Tiles, Bitmap), Inpu
         }
         cells[y * width + missing..][..text.len()].copy_from_slice(text);
     }
-    Ok(classify(simd, &cells, width, height))
+    let [mut open, mut ring, mut marks] = [(); 3].map(|()| Bitmap::new(width * height));
+    let words = izip!(open.words_mut(), ring.words_mut(), marks.words_mut());
+    for ((open, ring, marks), chunk) in words.zip(cells.chunks_exact(64)) {
+        let bytes = u8x64::from_slice(simd, chunk);
+        *open = bytes.simd_eq(b'.').to_bitmask();
+        *ring = bytes.simd_eq(b'#').to_bitmask() | *open;
+        *marks = !(bytes.simd_eq(b' ').to_bitmask() | *ring);
+    }
+    Ok((Tiles { width, height, open, ring }, marks))
 }
 
 /// Checks that the tiles fill the ring's rectangle, but for one hole that touches no side.
@@ -115,20 +125,11 @@ fn find_portals(outline: &Outline<'_>, tiles: &Tiles, marks: Bitmap) -> Result<V
 }
 
 #[inline(always)]
-fn read_portal(
-    outline: &Outline<'_>,
-    tiles: &Tiles,
-    tile: Point,
-    facing: Direction,
-) -> Option<Portal> {
-    let unread = Portal { label: Label::START, side: Side::Outer, tile, facing };
+fn read_portal(text: &Outline<'_>, tiles: &Tiles, tile: Point, way: Direction) -> Option<Portal> {
+    let unread = Portal { label: Label::START, side: Side::Outer, tile, facing: way };
     let [first, second] = unread.letter_points();
+    let label = Label::new([text.byte(first)?, text.byte(second)?])?;
     let in_hole = (MARGIN..tiles.width - MARGIN).contains(&first.x)
         && (MARGIN..tiles.height - MARGIN).contains(&first.y);
-    let side = if in_hole { Side::Inner } else { Side::Outer };
-    Some(Portal {
-        label: Label::new([outline.byte(first)?, outline.byte(second)?])?,
-        side,
-        ..unread
-    })
+    Some(Portal { label, side: if in_hole { Side::Inner } else { Side::Outer }, ..unread })
 }

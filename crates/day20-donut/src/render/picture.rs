@@ -59,18 +59,15 @@ impl<'m> Picture<'m> {
         if maze.width() * maze.height() > MOST_CELLS {
             let cause =
                 format!("a maze of {}x{} is too large to draw", maze.width(), maze.height());
-            return Err(InputErrorKind::TooLarge
-                .error(cause, "the limit is four million cells, such as 2000x2000"));
+            let help = "the limit is four million cells, such as 2000x2000";
+            return Err(InputErrorKind::TooLarge.error(cause, help));
         }
         let route = Solver::new(maze).route(part)?;
         let bands = Bands { levels: 1 + route.as_ref().map_or(0, Route::max_level) };
         let nested = route.as_ref().filter(|_| part == Part::Two);
         let mut subtitle = route.as_ref().map_or("No path from AA to ZZ".into(), |route| {
-            format!(
-                "{} from AA to ZZ, with {}",
-                counted(route.steps(), "step"),
-                counted(route.warps(), "warp")
-            )
+            let (steps, warps) = (counted(route.steps(), "step"), counted(route.warps(), "warp"));
+            format!("{steps} from AA to ZZ, with {warps}")
         });
         subtitle.extend(nested.map(|route| format!(", down to level {}", route.max_level())));
         let levels = nested.map(|route| {
@@ -79,16 +76,8 @@ impl<'m> Picture<'m> {
         let walks = route.as_ref().map(levels_by_walk).unwrap_or_default();
         let used = walks.iter().flat_map(|(walk, _)| [walk.from, walk.to]).collect();
         let strands = route.map(|route| strands(&route, &walks, bands)).unwrap_or_default();
-        Ok(Self {
-            walks,
-            maze,
-            title: format!("Donut Maze, part {part}"),
-            subtitle,
-            bands,
-            strands,
-            used,
-            levels,
-        })
+        let title = format!("Donut Maze, part {part}");
+        Ok(Self { maze, title, subtitle, bands, strands, walks, used, levels })
     }
 }
 
@@ -111,13 +100,10 @@ fn strands(route: &Route<'_>, walks: &[(Walk, BTreeSet<usize>)], bands: Bands) -
     let (mut strands, mut drawn) = (Vec::new(), HashSet::new());
     for (band, tiles) in traced.sorted_by_key(|&(band, _)| Reverse(band)) {
         let steps = tiles.into_iter().tuple_windows::<(Point, Point)>();
-        for (is_new, run) in
-            &steps.chunk_by(|&(from, to)| drawn.insert((from.min(to), from.max(to))))
-        {
-            strands.extend(is_new.then(|| Strand {
-                tiles: run.flat_map(<[Point; 2]>::from).dedup().collect(),
-                band,
-            }));
+        let runs = steps.chunk_by(|&(from, to)| drawn.insert((from.min(to), from.max(to))));
+        for (_, run) in runs.into_iter().filter(|&(is_new, _)| is_new) {
+            strands
+                .push(Strand { tiles: run.flat_map(<[Point; 2]>::from).dedup().collect(), band });
         }
     }
     strands

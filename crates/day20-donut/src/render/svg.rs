@@ -7,7 +7,7 @@ use aoc_common::picture::{Anchor, Canvas, Colour, Series, Spot};
 use itertools::Itertools;
 
 use super::picture::{CHART_AXES, Picture, Strand};
-use crate::{Label, Maze, Portal, Side, Tile};
+use crate::{Maze, Portal, Side, Tile};
 
 /// The maze is scaled to about this side, within the limits of a tile's size.
 const SIDE: f64 = 900.0;
@@ -37,32 +37,35 @@ impl Placement {
     }
 }
 
-pub(super) fn canvas(picture: &Picture<'_>) -> Canvas {
-    let (columns, rows) = (picture.maze.width() as f64, picture.maze.height() as f64);
-    let longer = columns.max(rows);
-    let tile = (SIDE / longer).clamp(TILE_SIZES.0, TILE_SIZES.1).min(LARGEST_SIDE / longer);
-    let width = (columns * tile).max(NARROWEST) + 2.0 * Canvas::MARGIN;
-    let placement = Placement { corner: ((width - columns * tile) / 2.0, Canvas::TOP + 8.0), tile };
-    let legend = placement.corner.1 + rows * tile + LEGEND_ROW + 4.0;
-    let below = if picture.levels.is_some() { LEGEND_ROW + Series::HEIGHT + 12.0 } else { 0.0 };
+impl Picture<'_> {
+    /// As a drawing, which [`Canvas::into_svg`] turns into the text of a file.
+    pub fn to_canvas(&self) -> Canvas {
+        let (columns, rows) = (self.maze.width() as f64, self.maze.height() as f64);
+        let longer = columns.max(rows);
+        let tile = (SIDE / longer).clamp(TILE_SIZES.0, TILE_SIZES.1).min(LARGEST_SIDE / longer);
+        let width = (columns * tile).max(NARROWEST) + 2.0 * Canvas::MARGIN;
+        let placement =
+            Placement { corner: ((width - columns * tile) / 2.0, Canvas::TOP + 8.0), tile };
+        let legend = placement.corner.1 + rows * tile + LEGEND_ROW + 4.0;
+        let below = if self.levels.is_some() { LEGEND_ROW + Series::HEIGHT + 12.0 } else { 0.0 };
 
-    let mut canvas =
-        Canvas::new((width, legend + LEGEND_ROW + below), &picture.title, &picture.subtitle);
-    draw_tiles(&mut canvas, placement, picture.maze);
-    for strand in &picture.strands {
-        draw_strand(&mut canvas, placement, strand, picture.bands.colour(strand.band));
+        let mut canvas =
+            Canvas::new((width, legend + LEGEND_ROW + below), &self.title, &self.subtitle);
+        draw_tiles(&mut canvas, placement, self.maze);
+        for strand in &self.strands {
+            draw_strand(&mut canvas, placement, strand, self.bands.colour(strand.band));
+        }
+        for portal in self.maze.portals() {
+            draw_portal(&mut canvas, placement, portal, self);
+        }
+        draw_marker_legend(&mut canvas, legend, self.levels.is_some());
+        if let Some(levels) = &self.levels {
+            draw_level_legend(&mut canvas, legend + LEGEND_ROW, self);
+            let colour = |level: u64| self.bands.colour_of_level(level);
+            levels.draw(&mut canvas, legend + 2.0 * LEGEND_ROW, CHART_AXES, colour);
+        }
+        canvas
     }
-    for portal in picture.maze.portals() {
-        draw_portal(&mut canvas, placement, portal, picture.used.contains(portal), picture.maze);
-    }
-    draw_marker_legend(&mut canvas, legend, picture.levels.is_some());
-    if let Some(levels) = &picture.levels {
-        draw_level_legend(&mut canvas, legend + LEGEND_ROW, picture);
-        levels.draw(&mut canvas, legend + 2.0 * LEGEND_ROW, CHART_AXES, |level| {
-            picture.bands.colour_of_level(level)
-        });
-    }
-    canvas
 }
 
 /// The ring in the walls' colour, and its open tiles over that, each as one path of row runs.
@@ -73,9 +76,8 @@ fn draw_tiles(canvas: &mut Canvas, placement: Placement, maze: &Maze) {
         };
         let mut data = String::new();
         for y in 0..maze.height() {
-            for (_, mut run) in
-                (0..maze.width()).chunk_by(|&x| is_drawn(x, y)).into_iter().filter(|run| run.0)
-            {
+            let runs = (0..maze.width()).chunk_by(|&x| is_drawn(x, y));
+            for (_, mut run) in runs.into_iter().filter(|&(is_drawn, _)| is_drawn) {
                 let first = run.next().unwrap_or(0);
                 let _ = write!(data, "M{first} {y}h{}", run.count() as f64 + 0.01);
             }
@@ -98,63 +100,45 @@ fn draw_strand(canvas: &mut Canvas, placement: Placement, strand: &Strand, colou
     canvas.add(path.set("stroke-linecap", "round").set("transform", placement.transform()));
 }
 
-fn draw_portal(
-    canvas: &mut Canvas,
-    placement: Placement,
-    portal: &Portal,
-    is_used: bool,
-    maze: &Maze,
-) {
+fn draw_portal(canvas: &mut Canvas, placement: Placement, portal: &Portal, picture: &Picture<'_>) {
     // Labels are larger than their tiles where their neighbours leave room.
-    let distance = |other: &Portal| {
-        other.tile.x.abs_diff(portal.tile.x) + other.tile.y.abs_diff(portal.tile.y)
-    };
+    let distance =
+        |it: &Portal| it.tile.x.abs_diff(portal.tile.x) + it.tile.y.abs_diff(portal.tile.y);
     let beside =
-        maze.portals().iter().filter(|other| *other != portal && other.facing == portal.facing);
+        picture.maze.portals.iter().filter(|it| *it != portal && it.facing == portal.facing);
     let room = beside.map(distance).min().unwrap_or(usize::MAX) as f64 * placement.tile;
     let size = (0.72 * room).min(placement.tile.max(14.0));
 
     let (x, y) = placement.middle_of(portal.tile);
     let radius = (0.42 * placement.tile).max(0.33 * size);
-    let colour = if is_used || !portal.label.warps() {
-        Colour::INK
-    } else {
-        Colour::MUTED.mix(Colour::BACKGROUND, 0.25)
-    };
+    let is_used = picture.used.contains(portal) || !portal.label.warps();
+    let colour = if is_used { Colour::INK } else { Colour::MUTED.mix(Colour::BACKGROUND, 0.25) };
     draw_marker(canvas, (x, y), radius, portal.label.warps().then_some(portal.side), colour);
     let (dx, dy) = portal.facing.offset();
     let across = matches!(portal.facing, Direction::Left | Direction::Right);
     let reach = radius + size * if across { 0.95 } else { 0.8 };
-    canvas.text(
-        (x + dx as f64 * reach, y + dy as f64 * reach),
-        size,
-        colour,
-        Anchor::Middle,
-        &portal.label.to_string(),
-    );
+    let spot = (x + dx as f64 * reach, y + dy as f64 * reach);
+    canvas.text(spot, size, colour, Anchor::Middle, &portal.label.to_string());
 }
 
 /// A circle for inner, a square for outer, and a diamond for `AA` and `ZZ`.
 fn draw_marker(canvas: &mut Canvas, (x, y): Spot, radius: f64, side: Option<Side>, colour: Colour) {
-    let (half, tip) = (0.9 * radius, 1.5 * radius);
+    let (half, square, tip) = (0.9 * radius, (1.8 * radius, 1.8 * radius), 1.5 * radius);
+    let diamond = [(x - tip, y), (x, y - tip), (x + tip, y), (x, y + tip)];
     match side {
         Some(Side::Inner) => {
             canvas.circle((x, y), radius, colour);
             canvas.circle((x, y), 0.5 * radius, Colour::BACKGROUND);
         }
-        Some(Side::Outer) => {
-            canvas.rectangle((x - half, y - half), (2.0 * half, 2.0 * half), 0.0, colour);
-        }
-        None => {
-            canvas.polygon(&[(x - tip, y), (x, y - tip), (x + tip, y), (x, y + tip)], Colour::BLUE);
-        }
+        Some(Side::Outer) => canvas.rectangle((x - half, y - half), square, 0.0, colour),
+        None => canvas.polygon(&diamond, Colour::BLUE),
     }
 }
 
 fn draw_marker_legend(canvas: &mut Canvas, y: f64, has_levels: bool) {
     let (down, up) = if has_levels { (": a level deeper", ": a level back") } else { ("", "") };
     let entries = [
-        (None, format!("{} and {}", Label::START, Label::END)),
+        (None, "AA and ZZ".into()),
         (Some(Side::Inner), format!("inner portal{down}")),
         (Some(Side::Outer), format!("outer portal{up}")),
     ];

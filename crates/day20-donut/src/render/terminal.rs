@@ -12,52 +12,51 @@ const MOST_WALKS: usize = 60;
 const MOST_LEVELS: usize = 12;
 const WALL: Colour = Colour([0x60, 0x60, 0x60]);
 
-pub(super) fn text(picture: &Picture<'_>) -> String {
-    let (maze, bands) = (picture.maze, picture.bands);
-    let mut symbols = maze.to_grid();
-    let mut colours = Grid::filled(maze.width(), maze.height(), None);
-    for cell in 0..symbols.cells().len() {
-        match symbols[cell] {
-            '#' => colours[cell] = Some(WALL),
-            '.' => symbols[cell] = ' ',
-            _ => {}
+impl Picture<'_> {
+    /// As text, with colour codes that only repeat what the characters say.
+    pub fn to_text(&self) -> String {
+        let (maze, bands) = (self.maze, self.bands);
+        let mut symbols = maze.to_grid();
+        let mut colours = Grid::filled(maze.width(), maze.height(), None);
+        for cell in 0..symbols.cells().len() {
+            match symbols[cell] {
+                '#' => colours[cell] = Some(WALL),
+                '.' => symbols[cell] = ' ',
+                _ => {}
+            }
         }
-    }
-    // Part 2 fills most corridors, and there only a solid mark stands out from the walls.
-    let route = if picture.levels.is_some() { '█' } else { '*' };
-    for strand in &picture.strands {
-        for &tile in &strand.tiles {
-            (symbols[tile], colours[tile]) = (route, Some(bands.colour(strand.band)));
+        // Part 2 fills most corridors, and there only a solid mark stands out from the walls.
+        let route = if self.levels.is_some() { '█' } else { '*' };
+        for strand in &self.strands {
+            for &tile in &strand.tiles {
+                (symbols[tile], colours[tile]) = (route, Some(bands.colour(strand.band)));
+            }
         }
-    }
-    for portal in maze.portals().iter().filter(|portal| portal.label.warps()) {
-        symbols[portal.tile] = if portal.side == Side::Inner { '>' } else { '<' };
-    }
+        for portal in maze.portals().iter().filter(|portal| portal.label.warps()) {
+            symbols[portal.tile] = if portal.side == Side::Inner { '>' } else { '<' };
+        }
 
-    let mut text = format!("{}\n{}\n\n", picture.title, picture.subtitle);
-    for (symbols, colours) in symbols.rows().zip(colours.rows()) {
-        for (colour, run) in &symbols.iter().zip(colours).chunk_by(|&(_, colour)| colour) {
-            let run: String = run.map(|(symbol, _)| symbol).collect();
-            text += &colour.map_or(run.clone(), |colour| colour.paint(&run));
+        let mut text = format!("{}\n{}\n\n", self.title, self.subtitle);
+        for (symbols, colours) in symbols.rows().zip(colours.rows()) {
+            for (colour, run) in &symbols.iter().zip(colours).chunk_by(|&(_, colour)| colour) {
+                let run: String = run.map(|(symbol, _)| symbol).collect();
+                text += &colour.map_or(run.clone(), |colour| colour.paint(&run));
+            }
+            text.truncate(text.trim_end_matches(' ').len());
+            text.push('\n');
         }
-        text.truncate(text.trim_end_matches(' ').len());
-        text.push('\n');
+        text += &format!("\n> inner portal   < outer portal   {route} the route\n");
+        let Some(levels) = &self.levels else { return text };
+        text += "\nFrom      To        On levels\n";
+        for (walk, levels) in self.walks.iter().take(MOST_WALKS) {
+            let colour = bands.colour(bands.of(levels.last().copied().unwrap_or(0)));
+            let levels = colour.paint(listed(levels, MOST_LEVELS));
+            text += &format!("{:8}  {:8}  {levels}\n", walk.from, walk.to);
+        }
+        if self.walks.len() > MOST_WALKS {
+            text += &format!("and {} more\n", self.walks.len() - MOST_WALKS);
+        }
+        text += "\n";
+        text + &levels.to_text(CHART_AXES, |level| bands.colour_of_level(level))
     }
-    text += &format!("\n> inner portal   < outer portal   {route} the route\n");
-    let Some(levels) = &picture.levels else { return text };
-    text += "\nFrom      To        On levels\n";
-    for (walk, levels) in picture.walks.iter().take(MOST_WALKS) {
-        let colour = bands.colour(bands.of(levels.last().copied().unwrap_or(0)));
-        text += &format!(
-            "{:8}  {:8}  {}\n",
-            walk.from,
-            walk.to,
-            colour.paint(listed(levels, MOST_LEVELS))
-        );
-    }
-    if picture.walks.len() > MOST_WALKS {
-        text += &format!("and {} more\n", picture.walks.len() - MOST_WALKS);
-    }
-    text += "\n";
-    text + &levels.to_text(CHART_AXES, |level| bands.colour_of_level(level))
 }

@@ -61,12 +61,10 @@ impl Generate {
         for number in 0..self.count {
             let (name, seed) = self.nth_seed(number)?;
             let case = make(seed, &progress)?;
+            let print = || output::print(|out| out.write_all(case.input.as_bytes()));
             match &self.output {
                 Some(parent) => self.write(&case, parent, &name, |old| remake(seed, old))?,
-                None => drop(
-                    progress
-                        .suspend(|| output::print(|out| out.write_all(case.input.as_bytes())))?,
-                ),
+                None => _ = progress.suspend(print)?,
             }
             progress.add(1);
         }
@@ -76,16 +74,13 @@ impl Generate {
     /// The name and the value of a seed, counted from 0.
     fn nth_seed(&self, number: u64) -> Result<(String, u64), Failure> {
         let Ok(first) = self.seed.parse::<u64>() else {
-            let name = if number == 0 {
-                self.seed.clone()
-            } else {
-                format!("{}-{}", self.seed, number + 1)
-            };
+            let suffix = if number == 0 { String::new() } else { format!("-{}", number + 1) };
+            let name = self.seed.clone() + &suffix;
             return Ok((name.clone(), seed_of(&name)));
         };
-        let seed = first.checked_add(number).ok_or_else(|| {
-            Failure::new(format!("the seeds would pass {}", u64::MAX), "lower --seed or --count")
-        })?;
+        let cause = format!("the seeds would pass {}", u64::MAX);
+        let seed =
+            first.checked_add(number).ok_or(Failure::new(cause, "lower --seed or --count"))?;
         Ok((seed.to_string(), seed))
     }
 

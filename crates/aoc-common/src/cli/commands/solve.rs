@@ -118,17 +118,11 @@ impl Solve {
     ) -> Outcome {
         let progress = Progress::counter("solving", None);
         let first_two: Vec<_> = jobs.by_ref().take(2).collect();
-        let task = Task {
-            parts: parts(&self.part),
-            is_alone: first_two.len() < 2,
-            repeat: self.repeat.unwrap_or(1),
-        };
+        let (is_alone, repeat) = (first_two.len() < 2, self.repeat.unwrap_or(1));
+        let task = Task { parts: parts(&self.part), is_alone, repeat };
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        let threads = if task.is_alone {
-            1
-        } else {
-            self.threads.map_or(usize::MAX, usize::from).min(cores())
-        };
+        let most = self.threads.map_or(usize::MAX, usize::from);
+        let threads = if is_alone { 1 } else { most.min(cores()) };
 
         let mut verdict = Verdict::Answered;
         let work = |chunk: Vec<J>| {
@@ -178,7 +172,7 @@ impl Solve {
         };
         if self.time && !self.json && !out.is_empty() {
             let backend =
-                report.backend.as_ref().map(|name| format!(" with {name}")).unwrap_or_default();
+                String::from_iter(report.backend.iter().flat_map(|name| [" with ", name]));
             let line = about(&format!("solved in {:.1?}{backend}", report.elapsed));
             let _ = writeln!(err, "{}", printable(&line));
         }
@@ -191,11 +185,8 @@ impl Solve {
             text = printable(&report.subject) + "\n";
         }
         for (part, answer) in task.parts.iter().zip(&report.answers) {
-            let _ = if self.quiet {
-                writeln!(text, "{answer}")
-            } else {
-                writeln!(text, "Part {part}: {answer}")
-            };
+            let label = if self.quiet { String::new() } else { format!("Part {part}: ") };
+            let _ = writeln!(text, "{label}{answer}");
         }
         text
     }

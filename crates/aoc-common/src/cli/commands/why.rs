@@ -1,7 +1,6 @@
 //! `why`: the options, and a diagnosis as text or JSON.
 
 use std::convert::Infallible;
-use std::io::{self, Write};
 
 use itertools::Itertools;
 use serde_json::{Value, json};
@@ -67,7 +66,8 @@ impl Why {
 
     fn print(&self, diagnoses: &[(Part, Diagnosis)], judge: &str) -> Outcome {
         if !self.format.json {
-            return output::print(|out| self.write_text(out, diagnoses, judge));
+            let lines = self.lines(diagnoses, judge);
+            return output::print(|out| writeln!(out, "{}", lines.join("\n")));
         }
         let mut object = as_json(&diagnoses[0].1);
         if let Some((_, second)) = diagnoses.get(1) {
@@ -76,27 +76,23 @@ impl Why {
         output::json_line(&object)
     }
 
-    fn write_text(
-        &self,
-        out: &mut dyn Write,
-        diagnoses: &[(Part, Diagnosis)],
-        judge: &str,
-    ) -> io::Result<()> {
+    fn lines(&self, diagnoses: &[(Part, Diagnosis)], judge: &str) -> Vec<String> {
         let finding = Finding::of_report(&self.answer.0, diagnoses);
-        writeln!(out, "{}", finding.verdict)?;
+        let mut lines = vec![finding.verdict];
         for (part, diagnosis) in diagnoses.iter().filter(|_| self.reveal) {
-            writeln!(out, "The answer to part {part} is {}.", diagnosis.expected)?;
+            lines.push(format!("The answer to part {part} is {}.", diagnosis.expected));
         }
-        finding.explanation.iter().try_for_each(|line| writeln!(out, "{line}"))?;
-        finding.traps.iter().try_for_each(|trap| writeln!(out, "- {trap}"))?;
+        lines.extend(finding.explanation);
+        lines.extend(finding.traps.iter().map(|trap| format!("- {trap}")));
         if !finding.is_right {
-            writeln!(out, "\nMany inputs tell more than one. Next, run: {judge}")?;
+            lines.push(format!("\nMany inputs tell more than one. Next, run: {judge}"));
         }
-        let width = finding.checkpoints.iter().map(|checkpoint| checkpoint.name.len()).max();
-        let Some(width) = width else { return Ok(()) };
-        writeln!(out, "\nCheckpoints, to compare with your solver:")?;
-        (finding.checkpoints.iter())
-            .try_for_each(|fact| writeln!(out, "  {:width$}  {}", fact.name, fact.value))
+        let facts = finding.checkpoints.iter();
+        if let Some(width) = facts.clone().map(|fact| fact.name.len()).max() {
+            lines.push("\nCheckpoints, to compare with your solver:".into());
+            lines.extend(facts.map(|fact| format!("  {:width$}  {}", fact.name, fact.value)));
+        }
+        lines
     }
 }
 

@@ -1,16 +1,15 @@
 //! Answers go to standard output or a file; notes and errors go to standard error.
 
 mod file;
-mod json;
 
 use std::io::{self, BufWriter, Write};
 
 pub use file::write_file;
-pub use json::json_line;
-pub(super) use json::{answer_json, json_text};
+use serde_json::Value;
 
 use super::{Failure, Outcome, Verdict};
-use crate::text::printable;
+use crate::answer::Answer;
+use crate::text::{is_unprintable, printable};
 
 /// Gives `write` a buffered standard output.
 ///
@@ -30,6 +29,34 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
 pub fn print_coloured(text: &str) -> Outcome {
     anstream::stdout().lock().write_all(text.as_bytes())?;
     Ok(Verdict::Answered)
+}
+
+/// Prints `value` on one line.
+///
+/// # Errors
+/// If writing fails.
+pub fn json_line(value: &Value) -> Outcome {
+    print(|out| writeln!(out, "{}", json_text(value)))
+}
+
+/// JSON itself lets some control characters stand raw, so those are escaped here.
+pub(super) fn json_text(value: &Value) -> String {
+    let mut text = String::new();
+    for symbol in value.to_string().chars() {
+        match is_unprintable(symbol) {
+            true => text += &format!("\\u{:04x}", u32::from(symbol)),
+            false => text.push(symbol),
+        }
+    }
+    text
+}
+
+pub(super) fn answer_json(answer: &Answer) -> Value {
+    match answer {
+        Answer::NoPath => Value::Null,
+        Answer::Number(number) => Value::from(*number),
+        Answer::Text(text) => Value::from(text.as_str()),
+    }
 }
 
 /// The outcome of a check whose report has been `printed`. The verdict stands even if nobody read it.

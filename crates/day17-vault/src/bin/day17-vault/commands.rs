@@ -4,46 +4,37 @@ use std::time::{Duration, Instant};
 
 use aoc_common::cli::commands::{Case, Generate, Report, Solve, Task, Why};
 use aoc_common::cli::{Failure, Inputs, JsonOption, OneInput, Outcome, Progress, output};
-use day17_vault::{
-    Answer, Backend, Direction, MAX_TRIES, Move, Part, Passcode, Path, Trace, Vault,
-};
+use day17_vault::{Answer, Backend, MAX_TRIES, Move, Part, Passcode, Path, Trace, Vault};
 use serde_json::{Value, json};
 
 use crate::input::{Day17, one_passcode, passcodes};
 
-struct Job {
-    passcode: Result<Passcode, Failure>,
-    /// The first passcode of a file bears the time to decode the file, unless a warm time is wanted.
-    reading: Duration,
-}
+/// A passcode, and the time to decode its file if it is the first there.
+type Job = (Result<Passcode, Failure>, Duration);
 
 pub(crate) fn solve(inputs: Inputs<Day17>, options: &Solve, backend: Backend) -> Outcome {
     let jobs = inputs.sources().into_iter().flat_map(|source| {
         let bytes = source.load();
         let started = Instant::now();
         let mut passcodes = passcodes(source, bytes);
-        let first = passcodes.next().map(|passcode| Job { passcode, reading: started.elapsed() });
-        first.into_iter().chain(passcodes.map(|passcode| Job { passcode, reading: Duration::ZERO }))
+        let first = passcodes.next().map(|passcode| (passcode, started.elapsed()));
+        first.into_iter().chain(passcodes.map(|passcode| (passcode, Duration::ZERO)))
     });
     options.run("passcode", jobs, |job, task| report(job, task, backend))
 }
 
-fn report(job: Job, task: Task<'_>, backend: Backend) -> Report {
+fn report((passcode, reading): Job, task: Task<'_>, backend: Backend) -> Report {
     let mut report = Report::default();
-    match job.passcode {
-        Ok(passcode) => {
-            (report.answers, report.elapsed) =
-                task.time(|| Vault::with_backend(&passcode, backend).answers(task.parts));
-            if task.repeat == 1 {
-                report.elapsed += job.reading;
-            }
-            report.backend = Some(backend.to_string());
-            report.subject = passcode.as_str().to_owned();
-            if task.is_alone && report.answers.contains(&Answer::NoPath) {
-                report.notes.extend(passcode.no_path_hint().map(String::from));
-            }
-        }
-        Err(failure) => report.failure = Some(failure),
+    let Ok(passcode) = passcode.map_err(|error| report.failure = Some(error)) else {
+        return report;
+    };
+    let solve = || Vault::with_backend(&passcode, backend).answers(task.parts);
+    (report.answers, report.elapsed) = task.time(solve);
+    // Repeats ask for a warm time, which reading the file is no part of.
+    report.elapsed += if task.repeat == 1 { reading } else { Duration::ZERO };
+    (report.subject, report.backend) = (passcode.as_str().into(), Some(backend.to_string()));
+    if task.is_alone && report.answers.contains(&Answer::NoPath) {
+        report.notes.extend(passcode.no_path_hint().map(String::from));
     }
     report
 }
@@ -69,7 +60,7 @@ fn move_json(step: &Move) -> Value {
     json!({
         "room": [room.y + 1, room.x + 1],
         "digits": step.digits.to_string(),
-        "open": String::from_iter(step.open_doors().map(Direction::letter)),
+        "open": String::from_iter(step.open_doors().map(|door| door.letter())),
         "move": step.direction.letter(),
     })
 }
@@ -91,23 +82,19 @@ pub(crate) fn paths(input: OneInput<Day17>, longest: bool, format: JsonOption) -
 
 pub(crate) fn why(input: OneInput<Day17>, options: Why) -> Outcome {
     let passcode = one_passcode(input)?;
-    let judge = format!(
-        "day17-vault judge --replace {} -- YOUR COMMAND",
-        if passcode.is_typical() { passcode.as_str() } else { "PASSCODE" }
-    );
+    let shown = if passcode.is_typical() { passcode.as_str() } else { "PASSCODE" };
+    let judge = format!("day17-vault judge --replace {shown} -- YOUR COMMAND");
     options.run_parts(&judge, |part, given| Ok(day17_vault::why(&passcode, part, given)))
 }
 
 pub(crate) fn generate(options: &Generate, min_longest: usize) -> Outcome {
     let make = |seed: u64, progress: &Progress| {
         let describe = |tried| progress.describe(format!("tried {tried} of at most {MAX_TRIES}"));
-        let passcode = day17_vault::generate(seed, min_longest, describe).ok_or_else(|| {
-            Failure::new(
-                format!("none of {MAX_TRIES} passcodes has a path of {min_longest} steps or more"),
-                "lower --min-longest: up to about 1500 is found reliably",
-            )
-        })?;
-        Ok(case(&passcode))
+        let cause =
+            format!("none of {MAX_TRIES} passcodes has a path of {min_longest} steps or more");
+        let help = "lower --min-longest: up to about 1500 is found reliably";
+        let passcode = day17_vault::generate(seed, min_longest, describe);
+        passcode.as_ref().map(case).ok_or(Failure::new(cause, help))
     };
     // Whatever was asked for, no passcode before the one that was found has a path as long.
     options.run_replacing(make, |seed, input| {

@@ -4,7 +4,8 @@ use std::iter::{from_fn, once};
 use std::mem::take;
 
 use aoc_common::cli::{Failure, OneInput, Puzzle, Source, output};
-use aoc_common::input::{InputError, InputErrorKind};
+use aoc_common::input::InputError;
+use aoc_common::input::InputErrorKind::{self, Malformed, NotFound, Several};
 use aoc_common::text::counted;
 use day17_vault::{EXAMPLES, Passcode, Passcodes};
 use itertools::Either;
@@ -18,12 +19,9 @@ impl Puzzle for Day17 {
     const EXAMPLES: &[&str] = &EXAMPLES;
     const LITERAL_OPTION: Option<&str> = Some("passcode");
     const OPTION_HINTS: &[(InputErrorKind, &str)] = &[
-        (
-            InputErrorKind::NotFound,
-            "a bare word is a file name; for a passcode, use --passcode TEXT",
-        ),
-        (InputErrorKind::Malformed, "to hash a text exactly as it is, use --passcode TEXT"),
-        (InputErrorKind::Several, "or give it with --passcode TEXT"),
+        (NotFound, "a bare word is a file name; for a passcode, use --passcode TEXT"),
+        (Malformed, "to hash a text exactly as it is, use --passcode TEXT"),
+        (Several, "or give it with --passcode TEXT"),
     ];
 }
 
@@ -49,10 +47,8 @@ pub(crate) fn passcodes(
         });
         next.or_else(|| {
             let more = take(&mut errors).checked_sub(MOST_ERRORS).filter(|&more| more > 0)?;
-            Some(Err(InputError::new(
-                format!("{} not taken either", counted(more, "more line")),
-                "keep one passcode a line",
-            )))
+            let cause = format!("{} not taken either", counted(more, "more line"));
+            Some(Err(InputError::new(cause, "keep one passcode a line")))
         })
     });
     shown.map(move |passcode| passcode.map_err(|error| source.failure(error)))
@@ -68,9 +64,8 @@ pub(crate) fn one_passcode(input: OneInput<Day17>) -> Result<Passcode, Failure> 
 fn literal(text: &str) -> Result<Passcode, InputError> {
     let quotes = ['"', '\'', '`', '“', '”', '‘', '’'];
     if text.starts_with(quotes) && text.ends_with(quotes) {
-        output::note(&format!(
-            "the quotes of {text} are hashed too; if they are no part of the passcode, leave them out"
-        ));
+        let help = "if they are no part of the passcode, leave them out";
+        output::note(&format!("the quotes of {text} are hashed too; {help}"));
     }
     Passcode::new(text)
 }

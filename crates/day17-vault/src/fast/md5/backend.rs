@@ -1,7 +1,7 @@
 //! Choosing the instruction set at run time.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
+
 use std::str::FromStr;
 
 use aoc_common::text::printable;
@@ -21,12 +21,8 @@ const NAMES: [&str; 6] = ["avx512", "avx2", "sse2", "neon", "simd128", "scalar"]
 /// assert_eq!(backend.to_string(), "scalar");
 /// # Ok::<(), day17_vault::BackendError>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
-pub struct Backend {
-    name: &'static str,
-    /// Proof that the CPU has the instructions.
-    level: Cpu,
-}
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Backend(&'static str);
 
 /// A backend that does not exist, or that this CPU cannot run.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -37,19 +33,18 @@ pub struct BackendError {
 
 /// Work that is written once and compiled for each backend.
 pub(in crate::fast) trait Job {
-    type Output;
-
-    fn run<S: Engine>(self, simd: S) -> Self::Output;
+    fn run<S: Engine>(self, simd: S);
 }
 
 impl Backend {
     /// The backends that this CPU can run, fastest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        NAMES.into_iter().filter_map(Self::if_supported)
+        NAMES.into_iter().map(Self).filter(|backend| backend.level().is_some())
     }
 
-    fn if_supported(name: &'static str) -> Option<Self> {
-        let level = match name {
+    /// Proof that the CPU has the instructions.
+    fn level(self) -> Option<Cpu> {
+        Some(match self.0 {
             #[cfg(target_arch = "x86_64")]
             "avx512" => Cpu::Avx512(Cpu::new().as_avx512()?),
             #[cfg(target_arch = "x86_64")]
@@ -62,12 +57,11 @@ impl Backend {
             "simd128" => Cpu::WasmSimd128(Cpu::new().as_wasm_simd128()?),
             "scalar" => Cpu::fallback(),
             _ => return None,
-        };
-        Some(Self { name, level })
+        })
     }
 
-    pub(in crate::fast) fn run<J: Job>(self, job: J) -> J::Output {
-        match self.level {
+    pub(in crate::fast) fn run(self, job: impl Job) {
+        match self.level().unwrap_or(Cpu::fallback()) {
             #[cfg(target_arch = "x86_64")]
             Cpu::Avx512(simd) => job.run(simd),
             #[cfg(target_arch = "x86_64")]
@@ -83,20 +77,6 @@ impl Backend {
     }
 }
 
-impl PartialEq for Backend {
-    fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
-    }
-}
-
-impl Eq for Backend {}
-
-impl Hash for Backend {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.name.hash(state);
-    }
-}
-
 impl Default for Backend {
     fn default() -> Self {
         Self::available().next().expect("the scalar backend runs everywhere")
@@ -107,17 +87,17 @@ impl FromStr for Backend {
     type Err = BackendError;
 
     fn from_str(name: &str) -> Result<Self, BackendError> {
-        match NAMES.into_iter().find(|&known| known == name) {
-            Some(name) => Self::if_supported(name)
-                .ok_or_else(|| BackendError { cause: format!("this CPU cannot run {name}") }),
-            None if name == "auto" => Ok(Self::default()),
-            None => Err(BackendError { cause: format!("`{}` is no backend", printable(name)) }),
-        }
+        let cause = match Self::available().find(|backend| backend.0 == name || name == "auto") {
+            Some(backend) => return Ok(backend),
+            None if NAMES.contains(&name) => format!("this CPU cannot run {name}"),
+            None => format!("`{}` is no backend", printable(name)),
+        };
+        Err(BackendError { cause })
     }
 }
 
 impl fmt::Display for Backend {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name)
+        f.write_str(self.0)
     }
 }

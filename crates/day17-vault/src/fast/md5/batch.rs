@@ -32,13 +32,11 @@ impl<S: Engine> Batch<S> {
     ) {
         if !S::PICKS {
             for (lane, &child) in children[..Self::LANES].iter().enumerate() {
-                let (from, other) =
-                    (child as usize / 4 / Self::LANES, child as usize / 4 % Self::LANES);
-                let parent = &parents[from];
+                let parent = child as usize / 4;
                 self.update::<WORDS>(
-                    [parent; 2],
+                    [&parents[parent / Self::LANES]; 2],
                     #[inline(always)]
-                    |words, from, _| words[lane] = from[other],
+                    |words, from, _| words[lane] = from[parent % Self::LANES],
                 );
             }
             return;
@@ -51,9 +49,7 @@ impl<S: Engine> Batch<S> {
         self.update::<WORDS>(
             [&parents[first], &parents[first + 1]],
             #[inline(always)]
-            |words, low, high| {
-                *words = simd.pick(*low, *high, lanes);
-            },
+            |words, low, high| *words = simd.pick(*low, *high, lanes),
         );
         while first + 1 < last {
             (first, lanes) = (first + 2, lanes - 2 * Self::LANES as u32);
@@ -61,9 +57,7 @@ impl<S: Engine> Batch<S> {
             self.update::<WORDS>(
                 [&parents[first], &parents[first + 1]],
                 #[inline(always)]
-                |words, low, high| {
-                    *words = is_here.select(simd.pick(*low, *high, lanes), *words);
-                },
+                |words, low, high| *words = is_here.select(simd.pick(*low, *high, lanes), *words),
             );
         }
     }

@@ -102,8 +102,7 @@ fn word_of(quad: usize, turn: usize) -> usize {
 fn constants(quad: usize, sines: &[[u32; 16]; 4], bits: u32) -> [u32; 4] {
     let mut constants = sines[quad / 4].as_chunks().0[quad % 4];
     for (turn, constant) in constants.iter_mut().enumerate() {
-        *constant =
-            constant.wrapping_add(if word_of(quad, turn) == LENGTH_WORD { bits } else { 0 });
+        *constant = constant.wrapping_add(bits * u32::from(word_of(quad, turn) == LENGTH_WORD));
     }
     constants
 }

@@ -100,7 +100,6 @@ fn kind_parser() -> impl TypedValueParser<Value = Kind> {
 
 fn size(text: &str) -> Result<(usize, usize), &'static str> {
     let numbers = |(width, height): (&str, &str)| width.parse().ok().zip(height.parse().ok());
-    text.split_once(['x', 'X', '×'])
-        .and_then(numbers)
-        .ok_or("give columns and lines, such as 121x95")
+    let size = text.split_once(['x', 'X', '×']).and_then(numbers);
+    size.ok_or("give columns and lines, such as 121x95")
 }

@@ -14,9 +14,8 @@ pub(crate) fn solve(inputs: Inputs<Day20>, options: &Solve) -> Outcome {
         let maze = maze(source, bytes)?;
         report.notes = maze.notes().to_vec();
         let mut solver = Solver::new(&maze);
-        parts
-            .iter()
-            .try_for_each(|&part| solver.steps(part).map(|steps| report.answers.push(steps.into())))
+        let mut answers = parts.iter().map(|&part| solver.steps(part));
+        answers.try_for_each(|steps| steps.map(|steps| report.answers.push(steps.into())))
     })
 }
 
@@ -29,10 +28,9 @@ pub(crate) fn draw(input: OneInput<Day20>, part: Part, options: Draw) -> Outcome
 
 pub(crate) fn why(input: OneInput<Day20>, options: Why) -> Outcome {
     if let Answer::Text(text) = options.answer() {
-        return Err(Failure::new(
-            format!("`{text}` is not a number of steps"),
-            "give your answer first, in digits alone or as none, hang or crash, and then the input",
-        ));
+        let help =
+            "give your answer first, in digits alone or as none, hang or crash, and then the input";
+        return Err(Failure::new(format!("`{text}` is not a number of steps"), help));
     }
     let (maze, source) = one_maze(input)?;
     options.run_parts("day20-donut judge --reads YOUR_INPUT_FILE -- YOUR COMMAND", |part, given| {
@@ -48,15 +46,11 @@ pub(crate) fn generate(
 ) -> Outcome {
     let recipe = Recipe::new(kind, size, pairs).map_err(Failure::Request)?;
     if options.prints_several() {
-        return Err(Failure::new(
-            "several mazes cannot share standard output",
-            "name a folder with -o DIR",
-        ));
+        let cause = "several mazes cannot share standard output";
+        return Err(Failure::new(cause, "name a folder with -o DIR"));
     }
-    options.run_replacing(
-        |seed, _| recipe.generate(seed).and_then(|maze| case(&maze)).map_err(Failure::Request),
-        remake,
-    )
+    let make = |seed: u64| case(&recipe.generate(seed)?);
+    options.run_replacing(|seed, _| make(seed).map_err(Failure::Request), remake)
 }
 
 /// The case whose input is `text`, if any options give that for `seed`.
@@ -65,8 +59,8 @@ fn remake(seed: u64, text: &str) -> Option<Case> {
     let (size, pairs) = ((old.width(), old.height()), old.portals().len() / 2 - 1);
     let recipes = iproduct!(Kind::ALL, [Some(size), None])
         .flat_map(|(&kind, size)| Recipe::new(kind, size, Some(pairs)));
-    case(&recipes.flat_map(|recipe| recipe.generate(seed)).find(|maze| maze.to_string() == text)?)
-        .ok()
+    let mut mazes = recipes.flat_map(|recipe| recipe.generate(seed));
+    case(&mazes.find(|maze| maze.to_string() == text)?).ok()
 }
 
 pub(crate) fn case(maze: &Maze) -> Result<Case, InputError> {

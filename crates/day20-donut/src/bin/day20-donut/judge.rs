@@ -15,9 +15,8 @@ const SITE_SIZES: [(usize, usize); 3] = [(135, 109), (107, 125), (121, 121)];
 
 pub(crate) fn judge(options: Judge) -> Outcome {
     let read = |input: &[u8]| Maze::parse(input).map(subject);
-    options
-        .with_row_spans(row_spans)
-        .examine(|| built_in_cases().map_err(Failure::Request), Examiner { read, probes })
+    let built_in = || built_in_cases().map_err(Failure::Request);
+    options.with_row_spans(row_spans).examine(built_in, Examiner { read, probes })
 }
 
 fn built_in_cases() -> Result<Vec<(String, Case)>, InputError> {
@@ -32,13 +31,10 @@ fn built_in_cases() -> Result<Vec<(String, Case)>, InputError> {
     for (example, number) in EXAMPLES.into_iter().zip(1..) {
         cases.push((format!("example/{number}"), case(&example.parse()?)?));
     }
-    for (&kind, (size, seed)) in iproduct!(Kind::ALL, SIZES.into_iter().zip(1..)) {
-        if kind != Kind::Site {
-            cases.push((
-                format!("{kind}/{seed}"),
-                case(&Recipe::new(kind, Some(size), None)?.generate(seed)?)?,
-            ));
-        }
+    let others = Kind::ALL.iter().filter(|&&kind| kind != Kind::Site);
+    for (&kind, (size, seed)) in iproduct!(others, SIZES.into_iter().zip(1..)) {
+        let maze = Recipe::new(kind, Some(size), None)?.generate(seed)?;
+        cases.push((format!("{kind}/{seed}"), case(&maze)?));
     }
     Ok(cases)
 }

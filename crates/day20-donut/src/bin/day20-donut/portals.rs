@@ -17,40 +17,27 @@ pub(crate) fn portals(input: OneInput<Day20>, dot: bool, format: JsonOption) -> 
     output::print(|out| match (dot, format.json) {
         (true, _) => write_dot(out, &portals, &walks),
         (_, true) => write_json(out, &maze, &portals, &walks),
-        _ => write_tables(out, &maze, &portals, &walks),
+        _ => write_text(out, &maze, &portals, &walks),
     })
 }
 
-fn write_tables(
-    out: &mut dyn Write,
-    maze: &Maze,
-    portals: &[Portal],
-    walks: &[Walk],
-) -> io::Result<()> {
+fn write_text(out: &mut dyn Write, maze: &Maze, all: &[Portal], walks: &[Walk]) -> io::Result<()> {
     writeln!(out, "Label  Outer line:column  Inner line:column")?;
-    for ends in portals.chunk_by(|a, b| a.label == b.label) {
+    for ends in all.chunk_by(|a, b| a.label == b.label) {
         let [outer, inner] = [Side::Outer, Side::Inner].map(|side| {
-            let positions =
+            let places =
                 ends.iter().filter(|end| end.side == side).map(|end| maze.position(end.tile));
-            let text =
-                positions.map(|Position { line, column }| format!("{line}:{column}")).join(" ");
+            let text = places.map(|Position { line, column }| format!("{line}:{column}")).join(" ");
             if text.is_empty() { "-".to_owned() } else { text }
         });
         writeln!(out, "{}     {outer:17}  {inner}", ends[0].label)?;
     }
     writeln!(out, "\nFrom      To        Steps")?;
-    walks
-        .iter()
-        .try_for_each(|walk| writeln!(out, "{:8}  {:8}  {:5}", walk.from, walk.to, walk.steps))
+    walks.iter().try_for_each(|it| writeln!(out, "{:8}  {:8}  {:5}", it.from, it.to, it.steps))
 }
 
 /// Written piece by piece, since there can be nearly a million walks.
-fn write_json(
-    out: &mut dyn Write,
-    maze: &Maze,
-    portals: &[Portal],
-    walks: &[Walk],
-) -> io::Result<()> {
+fn write_json(out: &mut dyn Write, maze: &Maze, all: &[Portal], walks: &[Walk]) -> io::Result<()> {
     let portal_json = |portal: &Portal| {
         let Position { line, column } = maze.position(portal.tile);
         json!({ "label": portal.label.to_string(), "side": portal.side.to_string(), "line": line, "column": column })
@@ -58,7 +45,7 @@ fn write_json(
     let walks = walks.iter().map(|walk| {
         json!({ "from": portal_json(&walk.from), "to": portal_json(&walk.to), "steps": walk.steps })
     });
-    let portals = Value::from_iter(portals.iter().map(portal_json));
+    let portals = Value::from_iter(all.iter().map(portal_json));
     writeln!(out, r#"{{"portals":{portals},"walks":[{}]}}"#, walks.format(","))
 }
 

@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use aoc_common::answer::Part;
 use aoc_common::cli::{JsonOption, OneInput, Outcome, Progress, output};
-use aoc_common::grid::Point;
-use aoc_common::input::InputError;
+
 use aoc_common::text::counted;
 use day20_donut::{Leg, Maze, Route, Solver};
 use itertools::Itertools;
@@ -15,27 +14,20 @@ use crate::input::{Day20, one_maze};
 
 pub(crate) fn route(input: OneInput<Day20>, part: Part, format: JsonOption) -> Outcome {
     let (maze, source) = one_maze(input)?;
-    let found = Progress::during("solving", || find(&maze, part));
-    match (found.map_err(|error| source.failure(error))?, format.json) {
-        (Ok(route), false) => output::print(|out| write_text(out, &route, part)),
-        (Ok(route), true) => {
-            let tiles = Progress::during("walking the route", || route.tiles());
-            output::print(|out| write_json(out, &maze, &route, tiles))
-        }
-        (Err(reason), false) => output::print(|out| writeln!(out, "No path. {reason}")),
-        (Err(reason), true) => output::json_line(
-            &json!({ "steps": null, "warps": null, "max_level": null, "legs": [], "tiles": [], "reason": reason }),
-        ),
+    let mut solver = Solver::new(&maze);
+    let route = Progress::during("solving", || solver.route(part));
+    if let Some(route) = route.map_err(|error| source.failure(error))? {
+        return output::print(|out| match format.json {
+            true => write_json(out, &maze, &route),
+            false => write_text(out, &route, part),
+        });
     }
-}
-
-/// The route, or why there is none.
-fn find(maze: &Maze, part: Part) -> Result<Result<Route<'_>, String>, InputError> {
-    let mut solver = Solver::new(maze);
-    Ok(match solver.route(part)? {
-        Some(route) => Ok(route),
-        None => Err(solver.why_no_path(part)?.iter().join("")),
-    })
+    let reason = Progress::during("solving", || solver.why_no_path(part).iter().flatten().join(""));
+    let none = json!({ "steps": null, "warps": null, "max_level": null, "legs": [], "tiles": [], "reason": reason });
+    match format.json {
+        true => output::json_line(&none),
+        false => output::print(|out| writeln!(out, "No path. {reason}")),
+    }
 }
 
 fn write_text(out: &mut dyn Write, route: &Route<'_>, part: Part) -> io::Result<()> {
@@ -49,22 +41,16 @@ fn write_text(out: &mut dyn Write, route: &Route<'_>, part: Part) -> io::Result<
 }
 
 /// Written piece by piece, since a route can have many millions of tiles.
-fn write_json(
-    out: &mut dyn Write,
-    maze: &Maze,
-    route: &Route<'_>,
-    tiles: impl Iterator<Item = (Point, usize)>,
-) -> io::Result<()> {
+fn write_json(out: &mut dyn Write, maze: &Maze, route: &Route<'_>) -> io::Result<()> {
+    let tiles = Progress::during("walking the route", || route.tiles());
     let legs = route.legs().map(leg_json).format(",");
     let tiles = tiles.format_with(",", |(tile, level), write| {
         let position = maze.position(tile);
         write(&format_args!("[{},{},{level}]", position.line, position.column))
     });
     let (steps, warps, max_level) = (route.steps(), route.warps(), route.max_level());
-    writeln!(
-        out,
-        r#"{{"steps":{steps},"warps":{warps},"max_level":{max_level},"legs":[{legs}],"tiles":[{tiles}]}}"#
-    )
+    write!(out, r#"{{"steps":{steps},"warps":{warps},"max_level":{max_level},"#)?;
+    writeln!(out, r#""legs":[{legs}],"tiles":[{tiles}]}}"#)
 }
 
 fn leg_json(leg: Leg) -> Value {

@@ -117,19 +117,17 @@ impl Judge {
             return Failure::interrupted();
         }
         let cause = format!("{} cannot be run: {error}", self.command[0].display());
-        Failure::new(
-            cause,
-            "give the program and its arguments as separate words: there is no shell",
-        )
+        let help = "give the program and its arguments as separate words: there is no shell";
+        Failure::new(cause, help)
     }
 }
 
 /// Passes on what the solver printed, as text.
 fn show(run: &Run) -> Outcome {
     let shown = |line: &str| printable(&line.replace('\t', "    ")) + "\n";
-    let printed =
-        output::print(|out| write!(out, "{}", String::from_iter(run.output.lines().map(shown))));
-    output::to_stderr(&String::from_iter(run.errors.lines().map(shown)));
+    let [out, err] = [&run.output, &run.errors].map(|it| String::from_iter(it.lines().map(shown)));
+    let printed = output::print(|stdout| stdout.write_all(out.as_bytes()));
+    output::to_stderr(&err);
     if let Exit::TimedOut(limit) = run.exit {
         output::note(&format!("it was stopped at the time limit of {limit:?}"));
     }

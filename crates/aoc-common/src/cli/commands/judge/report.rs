@@ -70,22 +70,16 @@ impl Judgement<'_> {
             None => ("", ""),
         };
         let flag = format!("say where it stands, as in --part{part} 'steps={{}}'");
+        let (is_in_doubt, other) = (session.layout.is_in_doubt(), part.other());
+        let is_read = session.trials[0].read[index].is_some();
+        let cases = format!("on {yours}{missed} of {inputs}");
         match session.verdict(index) {
             "right" => format!("right on {yours}{inputs}"),
-            "wrong" => format!("{but}wrong on {yours}{missed} of {inputs}"),
-            "undecided" => {
-                format!("{but}undecided: it was stopped on {yours}{missed} of {inputs}. {WAIT}")
-            }
-            _ if session.layout.is_in_doubt() => {
-                format!("missing: the answer cannot be told, so {flag}")
-            }
-            _ if session.trials[0].read[index].is_none() => {
-                format!("missing. If it is printed, {flag}")
-            }
-            _ => format!(
-                "missing: no input gets a real answer. To leave it out, add -p {}",
-                part.other()
-            ),
+            "wrong" => format!("{but}wrong {cases}"),
+            "undecided" => format!("{but}undecided: it was stopped {cases}. {WAIT}"),
+            _ if is_in_doubt => format!("missing: the answer cannot be told, so {flag}"),
+            _ if !is_read => format!("missing. If it is printed, {flag}"),
+            _ => format!("missing: no input gets a real answer. To leave it out, add -p {other}"),
         }
     }
 
