@@ -10,9 +10,9 @@ use fearless_simd::{Level as Cpu, dispatch};
 use super::graph::{Edge, Graph};
 use crate::model::{END, START, is_inner, partner};
 
-/// The site's mazes need about 80 levels, and have five portals that a chain leads to.
+/// The site's mazes need about 80 levels, and have about 20 moves.
 const LEVELS: usize = 128;
-const MOST_ARRIVALS: usize = 16;
+const MOST_MOVES: usize = 48;
 
 /// All that follows from warping at one portal, as far as the next choice.
 #[derive(Clone, Copy)]
@@ -63,7 +63,7 @@ struct Move {
 fn moves(graph: &mut Graph) -> Option<Vec<Move>> {
     let (mut arrivals, mut moves) = (vec![START], Vec::with_capacity(32));
     let mut chains: Vec<Option<Chain>> = vec![None; graph.portals()];
-    for from in 0..=MOST_ARRIVALS {
+    for from in 0.. {
         let Some(&portal) = arrivals.get(from) else { return Some(moves) };
         for index in 0..graph.edges(portal).len() {
             let Edge { to, steps } = graph.measured_edges(portal)[index];
@@ -82,7 +82,7 @@ fn moves(graph: &mut Graph) -> Option<Vec<Move>> {
                 }
             }
         }
-        if graph.is_overworked() {
+        if moves.len() > MOST_MOVES || graph.is_overworked() {
             break;
         }
     }
