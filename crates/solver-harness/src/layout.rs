@@ -55,7 +55,8 @@ impl Layout {
             if *self == Self::default() && labelled == &[None, None] { &own } else { self };
         [0, 1].map(|part| {
             let alike = unlabelled.iter().filter(|(value, is_log)| {
-                Some(&value.caption) == captions[part].as_ref() && (ended || !is_log)
+                let may_be_progress = *is_log || value.is_in_brackets;
+                Some(&value.caption) == captions[part].as_ref() && (ended || !may_be_progress)
             });
             let alike = alike.map(|(value, _)| value.clone()).collect_vec();
             let found = match (&alike[..], part, captions[0] == captions[1]) {

@@ -20,6 +20,7 @@ pub struct Value {
     pub(crate) caption: String,
     /// The next value on that line.
     pub(crate) next: Option<String>,
+    pub(crate) is_in_brackets: bool,
 }
 
 /// How good a value's claim to a part is. The earlier fields count for more.
@@ -101,8 +102,14 @@ impl<'a> Line<'a> {
             before.filter(|&text| text.chars().all(char::is_alphabetic) && text != self.input);
         let next = self.values().into_iter().find(|other| other.start > word.start);
         let [text, next] = [Some(*word), next].map(|word| Some(word?.value()?.to_owned()));
-        let line = shortened(self.text.trim());
-        Value { text: text.unwrap_or_default(), line, caption: before.join(" "), next }
+        let (line, is_in_brackets) = (shortened(self.text.trim()), word.is_in_brackets);
+        Value {
+            text: text.unwrap_or_default(),
+            line,
+            caption: before.join(" "),
+            next,
+            is_in_brackets,
+        }
     }
 
     /// Whether its label leaves the answer to the lines below.

@@ -104,10 +104,11 @@ impl Session {
             Layout::find(&telling.into_iter().map(Trial::sample).collect_vec(), settings.only);
         *parts = settings.only.map_or(vec![0, 1], |part| vec![part]);
         trials.iter_mut().for_each(|trial| trial.mark(layout, parts, settings));
-        // A part that it never answers is not written yet, unless that is where it mostly stops.
+        // A part that it never answers is not written yet, unless it mostly stops there, before part 2.
+        let answers = |part: usize| trials.iter().any(|trial| trial.has_answer(part));
         let (solved, unsolved): (Vec<_>, Vec<_>) = parts.iter().partition(|&&part| {
             let stops = trials.iter().filter(|trial| trial.marks[part] == Mark::Stopped);
-            trials.iter().any(|trial| trial.has_answer(part)) || 2 * stops.count() > trials.len()
+            answers(part) || (2 * stops.count() > trials.len() && !answers(1))
         });
         // A placeholder may also be a search that never finds a path. It must not hide another fault.
         let site = trials.iter().filter(|trial| trial.case.tier() == Tier::Site);

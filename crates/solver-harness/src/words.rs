@@ -78,7 +78,7 @@ impl Vocabulary {
             };
             pieces.next_if(|_| takes_next);
             (is_first, has_number) = (false, has_number || matches!(kind, Kind::Label(_, true)));
-            let is_in_brackets = before.rfind(['(', '[']) > before.rfind([')', ']']);
+            let is_in_brackets = before.rfind(['(', '[', '{']) > before.rfind([')', ']', '}']);
             Some(Word { text, start: before.len(), kind, is_in_brackets })
         }))
     }

@@ -93,3 +93,15 @@ fn an_input_is_served_in_the_form_of_the_users_own() {
         assert_eq!(Form::of(own).apply(b" a \n b \n"), own.as_bytes());
     }
 }
+
+#[test]
+fn a_dump_before_a_crash_is_no_answer() {
+    let expected = [Some("418".into()), Some("6458".into())];
+    for (text, answer) in [("{420: 6400, 7: 9}", None), ("[420, 6400]", None), ("420", Some("420"))]
+    {
+        let output = Output::new(text, "", &Vocabulary::default());
+        let sample = Sample { output: &output, expected: &expected };
+        let [first, _] = Layout::find(&[sample], None).read(sample, false);
+        assert_eq!(first.map(|value| value.text).as_deref(), answer, "{text}");
+    }
+}

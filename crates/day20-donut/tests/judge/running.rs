@@ -110,7 +110,7 @@ fn a_slip_in_the_set_up_is_named_at_once(folder: &Path) {
         .code(1)
         .stderr_eq("note: there is no input of your own in inptu.txt\n")
         .stdout_eq(
-            "...\n  | [..]NotFound[..]\n...\nIt fails in the same words on every input[..]\n",
+            "Part 1 is never reached.\n...\n  | [..]NotFound[..]\n...\nIt fails in the same words on every input[..]\n",
         );
 }
 

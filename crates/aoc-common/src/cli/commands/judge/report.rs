@@ -10,9 +10,10 @@ use crate::diagnose::{Behaviour, Smallest};
 use crate::text::{counted, excerpt, printable};
 
 const WAIT: &str = "A busy machine can cause that too. To wait longer, use --timeout SECONDS";
-const STUCK: &str = "It fails in the same words on every input, even an empty one. Check that the command works in this folder, and that --reads names the file that it opens.";
+const STUCK: &str = "It fails in the same words on every input, even an empty one. Check that the command works here, that all it needs is in this folder, and that any --reads names the file that it opens.";
 const SAFE: &str = "\nYour star is safe: it fails only on inputs unlike the site's. Add --site to leave those out of the exit code.";
-const ONLY_OWN: &str = "\nNo other input failed in the same way. `why` has checkpoints for yours.";
+const ONLY_OWN: &str =
+    "\nNo small input was seen to fail in the same way. `why` has checkpoints for yours.";
 /// A larger input is only saved.
 const MOST_BYTES_SHOWN: usize = 4000;
 
@@ -75,6 +76,7 @@ impl Judgement<'_> {
         let cases = format!("on {yours}{missed} of {inputs}");
         match session.verdict(index) {
             "right" => format!("right on {yours}{inputs}"),
+            "wrong" if session.ignores_input && !is_read => "never reached".into(),
             "wrong" => format!("{but}wrong {cases}"),
             "undecided" => format!("{but}undecided: it was stopped {cases}. {WAIT}"),
             _ if is_in_doubt => format!("missing: the answer cannot be told, so {flag}"),
