@@ -42,6 +42,9 @@ fn main() -> ExitCode {
     }
     println!("  100 times the tiles take {:.0} times as long (at most 150)", growth());
 
+    println!("A slip in a solver's set-up (to be named within 1 s and 100 MB)");
+    show("judging a day 17 solver that crashes", &measure("judge", b"ihgpwlah\n", &[]));
+
     println!("A million passcodes");
     let passcodes = inputs::passcodes(1_000_000);
     let [one, two] =

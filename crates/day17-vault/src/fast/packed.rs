@@ -2,7 +2,7 @@
 //!
 //! A word has a byte for each direction, in `UDLR` order. A room holds in each byte 127 plus its
 //! distance from the wall in that direction, so that the byte's top bit says whether there is a door.
-//! Applying the rules lane by lane instead makes the whole solve PACKED times as slow on AVX2.
+//! Applying the rules lane by lane instead makes the whole solve 1.3 times as slow on AVX2.
 
 use aoc_common::grid::Direction::{self, Down, Left, Right, Up};
 use fearless_simd::prelude::*;

@@ -51,7 +51,7 @@ fn be_solver(faults: &str, file: Option<&String>) {
             ("chatty", _) => println!("I think that\nit is \x1b[31mred"),
             ("crashing-later", _) if star == 2 => panic!("out of luck"),
             ("free-warps+placeholder", _) if star == 2 => println!("Part 2: 0"),
-            ("hanging-later", _) if star == 2 && text.len() > 5000 => loop {
+            ("hanging-later" | "second-only+slow", _) if star == 2 && text.len() > 5000 => loop {
                 thread::park();
             },
             ("minus-one", steps) => println!("{}", steps.unwrap_or(-1)),
@@ -62,7 +62,7 @@ fn be_solver(faults: &str, file: Option<&String>) {
             ("hanging", _) | ("persistent", None) => loop {
                 thread::park();
             },
-            ("second-only", _) if star == 1 => {}
+            ("second-only" | "second-only+slow", _) if star == 1 => {}
             (_, steps) => println!("searching\nStar {star}: {steps:?} in 3 ms"),
         }
     }

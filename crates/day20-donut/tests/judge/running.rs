@@ -16,6 +16,7 @@ pub(crate) fn trials() -> impl Iterator<Item = Trial> {
         trial("a_fixed_file_is_served_in_a_copy", a_fixed_file_is_served_in_a_copy),
         trial("no_path_costs_one_timeout", no_path_costs_one_timeout),
         trial("each_part_has_its_verdict", each_part_has_its_verdict),
+        trial("timeouts_invent_no_first_part", timeouts_invent_no_first_part),
         trial("a_slip_in_the_set_up_is_named_at_once", a_slip_in_the_set_up_is_named_at_once),
         trial("a_maze_in_the_source_is_replaced", a_maze_in_the_source_is_replaced),
         trial("one_part_can_be_judged", one_part_can_be_judged),
@@ -103,6 +104,13 @@ fn each_part_has_its_verdict(folder: &Path) {
         assert_eq!(report["verdicts"], json!({ "1": verdicts[0], "2": verdicts[1] }), "{solver}");
         assert_eq!(report["causes"], causes, "{solver}");
     }
+}
+
+fn timeouts_invent_no_first_part(folder: &Path) {
+    donut(folder, "generate --seed 1 --count 2 -o cases/large").assert().success();
+    donut(folder, "generate --seed 1 --size 31x31 -o cases/small").assert().success();
+    let report = report(&judge(folder, "--cases cases --json --timeout 2", "second-only+slow"));
+    assert_eq!(report["verdicts"], json!({ "1": "missing", "2": "undecided" }));
 }
 
 fn a_slip_in_the_set_up_is_named_at_once(folder: &Path) {
