@@ -1,6 +1,7 @@
 //! Small passcodes to try a solver on. A passcode cannot be cut down, only searched for.
 
 use std::cmp::Reverse;
+use std::iter::{from_fn, zip};
 use std::sync::LazyLock;
 
 use aoc_common::random::Random;
@@ -29,9 +30,15 @@ pub(super) static PROBES: LazyLock<Vec<Passcode>> = LazyLock::new(|| {
 
     let tiny =
         tiny.into_iter().map(|(size, passcode)| ((size, shape(&passcode)), passcode)).collect_vec();
-    let shapes = tiny.iter().unique_by(|((_, shape), _)| shape);
-    let telling =
-        shapes.sorted_by_key(|((_, shape), _)| Reverse(shape.iter().filter(|&&has| has).count()));
+    // Each is chosen for what those before it lack.
+    let mut worths = [256; 11];
+    let telling = from_fn(|| {
+        let worth = |shape| zip(shape, worths).map(|(has, worth)| u32::from(has) * worth).sum();
+        let best @ ((_, shape), _) =
+            tiny.iter().min_by_key(|((_, shape), _)| Reverse::<u32>(worth(*shape)))?;
+        zip(shape, &mut worths).for_each(|(&has, worth)| *worth /= if has { 4 } else { 1 });
+        Some(best)
+    });
     let shapes = tiny.iter().unique_by(|((size, shape), _)| (size / 4, shape)).take(SHAPES);
     let tiny_first = telling.take(TELLING).chain(shapes).map(|(_, passcode)| passcode);
     // Each is about a sixth larger than the one before.
@@ -49,7 +56,7 @@ pub(super) fn hashes(passcode: &Passcode) -> usize {
 }
 
 /// What a tree has that some way of searching it gets wrong.
-fn shape(passcode: &Passcode) -> [bool; 9] {
+fn shape(passcode: &Passcode) -> [bool; 11] {
     let all = visits(passcode).collect_vec();
     let arrivals = all.iter().filter(|visit| visit.room == Room::VAULT);
     let paths = arrivals.map(|visit| &visit.moves).collect_vec();
@@ -58,13 +65,20 @@ fn shape(passcode: &Passcode) -> [bool; 9] {
         |moves: &&&String| moves.chars().map(|letter| "UDLR".find(letter)).collect_vec();
     let follows =
         |visit: &Visit| visit.moves.len() == shortest.len() && longest.starts_with(&visit.moves);
+    let [first, last] =
+        [paths.iter().min_by_key(depth_first), paths.iter().max_by_key(depth_first)];
+    // Paths of one length are equally right.
+    let differs =
+        |path: Option<&&String>, right: &str| path.is_some_and(|it| it.len() != right.len());
     [
         shortest.len() < longest.len(),
         all[all.len() - 1].moves.len() > longest.len(),
-        paths.iter().min() != Some(&shortest),
-        paths.iter().max() != Some(&longest),
-        paths.iter().min_by_key(depth_first) != Some(&shortest),
-        paths.iter().max_by_key(depth_first) != Some(&shortest),
+        differs(paths.iter().min(), shortest),
+        differs(paths.iter().max(), longest),
+        differs(first, shortest),
+        differs(last, shortest),
+        differs(first, longest),
+        differs(last, longest),
         all.iter().skip_while(|visit| visit.room != Room::VAULT).skip(1).any(follows),
         shortest.contains('U'),
         shortest.contains('L'),
