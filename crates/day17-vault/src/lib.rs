@@ -28,8 +28,6 @@ pub use aoc_common::answer::{Answer, Checkpoint, Diagnosis, Mistake, Part};
 pub use aoc_common::diagnose::Subject;
 pub use aoc_common::grid::{Direction, Point};
 pub use aoc_common::input::{InputError, InputErrorKind, Place};
-#[cfg(feature = "render")]
-pub use aoc_common::picture::Canvas;
 #[doc(hidden)]
 pub use explain::probes;
 pub use explain::{Ending, Move, Trace, subject, why};
@@ -38,7 +36,7 @@ pub use generate::{MAX_TRIES, generate};
 pub use model::{Answers, Digits, Passcode, Path, Room};
 pub use read::Passcodes;
 #[cfg(feature = "render")]
-pub use render::Picture;
+pub use {aoc_common::picture::Canvas, render::Picture};
 
 /// The puzzle's three example passcodes.
 pub const EXAMPLES: [&str; 3] = ["ihgpwlah", "kglvqrro", "ulqzkmiv"];

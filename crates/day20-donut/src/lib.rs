@@ -31,13 +31,11 @@ pub use aoc_common::answer::{Answer, Checkpoint, Diagnosis, Mistake, Part};
 pub use aoc_common::diagnose::Subject;
 pub use aoc_common::grid::{Direction, Grid, Point};
 pub use aoc_common::input::{InputError, InputErrorKind, Place};
-#[cfg(feature = "render")]
-pub use aoc_common::picture::Canvas;
 pub use explain::{NoPath, subject, why};
 pub use fast::{Leg, Route, Solver, Walk};
 pub use model::{Label, Maze, Portal, Position, Side, Tile};
 #[cfg(feature = "render")]
-pub use render::Picture;
+pub use {aoc_common::picture::Canvas, render::Picture};
 #[doc(hidden)]
 pub use {explain::probes, read::row_spans};
 

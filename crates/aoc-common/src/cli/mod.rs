@@ -7,18 +7,18 @@ mod batch;
 pub mod commands;
 mod failure;
 mod inputs;
-mod options;
 pub mod output;
 mod progress;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 pub use failure::{Failure, Outcome, Verdict};
 pub use inputs::{Inputs, OneInput, Puzzle, Source};
-pub use options::{JsonOption, PartOption};
 pub use progress::Progress;
 
+use crate::answer::Part;
 pub use crate::picture;
 use crate::text::{is_unprintable, printable};
 
@@ -81,4 +81,29 @@ fn shell_word(word: &str) -> String {
         return word.into();
     }
     format!("'{}'", word.replace('\'', r"'\''"))
+}
+
+/// `--part`, for commands that work on one part.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct PartOption {
+    /// The part
+    #[arg(short, long, default_value = "1", value_parser = part_parser())]
+    pub part: Part,
+}
+
+/// `--json`.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct JsonOption {
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn part_parser() -> impl TypedValueParser<Value = Part> {
+    PossibleValuesParser::new(["1", "2"]).try_map(|part| part.parse())
+}
+
+/// The part that was asked for, or else both.
+fn parts(only: &Option<Part>) -> &[Part] {
+    if only.is_some() { only.as_slice() } else { &Part::BOTH }
 }

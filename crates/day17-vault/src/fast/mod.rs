@@ -8,8 +8,156 @@
 mod frontier;
 mod md5;
 mod packed;
-mod vault;
 
+use std::ops::ControlFlow;
+
+use aoc_common::answer::{Answer, Part};
+use aoc_common::search::by_level;
+use frontier::{Generation, LivePaths};
 pub use md5::{Backend, BackendError};
-pub use vault::Vault;
-pub(crate) use vault::first_reaching;
+use md5::{Engine, Job};
+
+use crate::{Answers, Passcode, Path};
+
+/// The rooms under one passcode. Each method runs one search.
+#[derive(Clone, Copy, Debug)]
+pub struct Vault<'a> {
+    passcode: &'a Passcode,
+    backend: Backend,
+}
+
+impl<'a> Vault<'a> {
+    /// Searches with the fastest backend.
+    pub fn new(passcode: &'a Passcode) -> Self {
+        Self::with_backend(passcode, Backend::default())
+    }
+
+    /// Searches with `backend`.
+    pub fn with_backend(passcode: &'a Passcode, backend: Backend) -> Self {
+        Self { passcode, backend }
+    }
+
+    /// Part 1 alone, which stops at the first arrival.
+    pub fn shortest(self) -> Option<Path> {
+        let mut shortest = None;
+        self.search(&mut |_, level| {
+            if !level.has_arrivals() {
+                return ControlFlow::Continue(());
+            }
+            shortest = level.arrivals().into_iter().next();
+            ControlFlow::Break(())
+        });
+        shortest
+    }
+
+    /// Part 2 alone.
+    pub fn longest(self) -> Option<usize> {
+        let mut longest = None;
+        self.for_each_level(|length, level| {
+            level.forget_moves();
+            longest = level.has_arrivals().then_some(length).or(longest);
+        });
+        longest
+    }
+
+    /// Both parts, or `None` if no path reaches the vault.
+    pub fn solve(self) -> Option<Answers> {
+        let (mut shortest, mut longest) = (None, 0);
+        self.for_each_level(|length, level| {
+            if level.has_arrivals() {
+                longest = length;
+                if shortest.is_none() {
+                    shortest = level.arrivals().into_iter().next();
+                    level.forget_moves();
+                }
+            }
+        });
+        Some(Answers { shortest: shortest?, longest })
+    }
+
+    /// The answers to `parts`, from no more work than those need.
+    pub fn answers(self, parts: &[Part]) -> Vec<Answer> {
+        let (shortest, longest) = match parts {
+            [Part::One] => (self.shortest(), None),
+            [Part::Two] => (None, self.longest()),
+            _ => self.solve().map(|both| (both.shortest, both.longest)).unzip(),
+        };
+        let answer = |part: &Part| match part {
+            Part::One => shortest.as_ref().map(|path| Answer::Text(path.to_string())),
+            Part::Two => longest.map(|steps| Answer::Number(steps as u64)),
+        };
+        parts.iter().map(|part| answer(part).unwrap_or(Answer::NoPath)).collect()
+    }
+
+    /// Every path to the vault: shortest first, ties in `UDLR` order.
+    pub fn paths(self) -> Vec<Path> {
+        let mut paths = Vec::new();
+        self.for_each_level(|_, level| paths.extend(level.arrivals()));
+        paths
+    }
+
+    /// Of the longest paths, the first in `UDLR` order.
+    pub fn longest_path(self) -> Option<Path> {
+        self.paths().into_iter().min_by_key(|path| std::cmp::Reverse(path.moves().len()))
+    }
+
+    /// How many paths there are of length 0, 1, 2 and so on, until none is left. A path that
+    /// enters the vault counts at that length for the last time.
+    pub fn live_paths(self) -> Vec<usize> {
+        let mut widths = Vec::new();
+        self.for_each_level(|_, level| widths.push(level.width()));
+        widths
+    }
+
+    fn for_each_level(self, mut visit: impl FnMut(usize, &mut dyn Generation)) {
+        self.search(&mut |length, level| {
+            visit(length, level);
+            ControlFlow::Continue(())
+        });
+    }
+
+    fn search(self, visit: &mut Visitor<'_>) {
+        self.backend.run(Search { passcodes: &[self.passcode.as_str().as_bytes()], visit });
+    }
+}
+
+/// The first of some equally long passcodes that has a path of `steps` or more. Most trees are too
+/// narrow to fill the lanes, so searching them as one makes a long hunt twice as fast.
+pub(crate) fn first_reaching(passcodes: &[&[u8]], steps: usize) -> Option<usize> {
+    let mut first = None;
+    let visit = &mut |length: usize, level: &mut dyn Generation| {
+        if length >= steps && level.has_arrivals() {
+            first = first.into_iter().chain(level.first_to_arrive()).min();
+        }
+        ControlFlow::Continue(())
+    };
+    Backend::default().run(Search { passcodes, visit });
+    first
+}
+
+/// Called once a level. It is `dyn` so that the search is compiled only once for each backend.
+type Visitor<'a> = dyn FnMut(usize, &mut dyn Generation) -> ControlFlow<()> + 'a;
+
+struct Search<'a, 'v> {
+    passcodes: &'a [&'a [u8]],
+    visit: &'a mut Visitor<'v>,
+}
+
+impl Job for Search<'_, '_> {
+    fn run<S: Engine>(self, simd: S) {
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                by_level(
+                    &mut LivePaths::new(simd, self.passcodes),
+                    #[inline(always)]
+                    |length, frontier| {
+                        (self.visit)(length, frontier)?;
+                        frontier.advance();
+                        ControlFlow::Continue(())
+                    },
+                );
+            },
+        );
+    }
+}

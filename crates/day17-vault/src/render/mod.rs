@@ -1,8 +1,6 @@
 //! Pictures: part 1 shows the shortest path's moves, and part 2 where the longest spends its time.
 
-mod heat_map;
-mod moves;
-mod plan;
+mod svg;
 mod terminal;
 
 use aoc_common::answer::Part;
@@ -34,7 +32,7 @@ impl Picture {
 
     /// As a drawing, which [`Canvas::into_svg`] turns into the text of a file.
     pub fn to_canvas(&self) -> Canvas {
-        self.live.as_ref().map_or_else(|| moves::canvas(self), |live| heat_map::canvas(self, live))
+        self.live.as_ref().map_or_else(|| svg::moves(self), |live| svg::heat_map(self, live))
     }
 
     /// Solves `part`.

@@ -7,8 +7,8 @@ use aoc_common::diagnose::{Catalogue, Role};
 use aoc_common::grid::Direction;
 use itertools::{Itertools, iproduct};
 
+use super::edge_name;
 use super::flawed::{Cap, Edges, Flawed, Garbling, Order, Visited};
-use super::hints::edge_name;
 
 const BOTH: &[Part] = &Part::BOTH;
 const PART_1: &[Part] = &[Part::One];

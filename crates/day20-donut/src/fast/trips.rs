@@ -15,7 +15,7 @@ pub(super) struct Trip {
     pub(super) length: u64,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Item {
     length: u64,
     /// The trip's other end, as seen from the portal whose list this is.
@@ -26,19 +26,14 @@ struct Item {
 /// Each portal has a list: an inner one (or `ZZ`) of the trips that end at it, and an outer one (or
 /// `AA`) of the trips from it to the outer edge.
 pub(super) struct Trips {
-    portals: usize,
-    /// The lists, each with room for a trip from every entry.
-    items: Vec<Item>,
-    lengths: Vec<u16>,
+    lists: Vec<Vec<Item>>,
     /// For each state, 1 plus its place in its list, or 0.
     places: Vec<u16>,
 }
 
 impl Trips {
     pub(super) fn new(portals: usize) -> Self {
-        let states = portals / 2 * portals;
-        let items = vec![Item::default(); states];
-        Self { portals, items, lengths: vec![0; portals], places: vec![0; states] }
+        Self { lists: vec![Vec::new(); portals], places: vec![0; portals / 2 * portals] }
     }
 
     pub(super) fn states(&self) -> usize {
@@ -48,64 +43,49 @@ impl Trips {
     /// Entries are `AA` and the outer portals, which have the even numbers.
     #[inline]
     pub(super) fn state(&self, entry: usize, portal: usize) -> usize {
-        entry / 2 * self.portals + portal
+        entry / 2 * self.lists.len() + portal
     }
 
     #[inline]
     pub(super) fn entry_and_portal(&self, state: usize) -> (usize, usize) {
-        let (state, portals) = (state as u32, self.portals as u32);
+        let (state, portals) = (state as u32, self.lists.len() as u32);
         ((state / portals * 2) as usize, (state % portals) as usize)
     }
 
     /// Keeps `trip` and returns true, unless one as short is known. A trip to `AA` is of no use.
     #[inline]
     pub(super) fn improve(&mut self, Trip { entry, from, to, length }: Trip) -> bool {
-        if to == START {
-            return false;
+        let ((list, other), state) = (Self::list_and_other(entry, to), self.state(entry, to));
+        let (list, place) = (&mut self.lists[list], &mut self.places[state]);
+        let item = Item { length, other: other as u16, from: from as u16 };
+        match usize::from(*place).checked_sub(1) {
+            Some(known) if list[known].length <= length => return false,
+            Some(known) => list[known] = item,
+            None if to == START => return false,
+            None => {
+                list.push(item);
+                *place = list.len() as u16;
+            }
         }
-        let (list, other) = Self::list_and_other(entry, to);
-        let (state, start) = (self.state(entry, to), self.start_of(list));
-        let place = &mut self.places[state];
-        if *place == 0 {
-            self.lengths[list] += 1;
-            *place = self.lengths[list];
-        } else if self.items[start + usize::from(*place) - 1].length <= length {
-            return false;
-        }
-        self.items[start + usize::from(*place) - 1] =
-            Item { length, other: other as u16, from: from as u16 };
         true
     }
 
     pub(super) fn get(&self, entry: usize, to: usize) -> Option<Trip> {
         let place = usize::from(self.places[self.state(entry, to)]).checked_sub(1)?;
-        let Item { length, from, .. } =
-            self.items[self.start_of(Self::list_and_other(entry, to).0) + place];
+        let Item { length, from, .. } = self.lists[Self::list_and_other(entry, to).0][place];
         Some(Trip { entry, from: from.into(), to, length })
     }
 
     /// The outer portals that trips from `entry` lead to, with their lengths.
     #[inline]
     pub(super) fn exits(&self, entry: usize) -> impl Iterator<Item = (usize, u64)> {
-        self.list(entry)
+        self.lists[entry].iter().map(|item| (item.other.into(), item.length))
     }
 
     /// The entries whose trips lead to the portal above `entry`, with their lengths.
     #[inline]
     pub(super) fn callers(&self, entry: usize) -> impl Iterator<Item = (usize, u64)> {
-        let count = if partner(entry) == END { 0 } else { usize::MAX };
-        self.list(partner(entry)).take(count)
-    }
-
-    #[inline]
-    fn list(&self, list: usize) -> impl Iterator<Item = (usize, u64)> {
-        let items = &self.items[self.start_of(list)..][..self.lengths[list].into()];
-        items.iter().map(|item| (item.other.into(), item.length))
-    }
-
-    #[inline]
-    fn start_of(&self, list: usize) -> usize {
-        list * (self.portals / 2)
+        self.exits(partner(entry)).take(if partner(entry) == END { 0 } else { usize::MAX })
     }
 
     #[inline]

@@ -16,9 +16,116 @@ mod carve;
 mod kind;
 mod layout;
 mod probes;
-mod recipe;
 mod wiring;
 
+use aoc_common::input::InputErrorKind::Impossible;
+use aoc_common::input::{InputError, MAX_BYTES};
+use aoc_common::random::Random;
+use aoc_common::text::counted;
+use carve::carve;
 pub use kind::Kind;
+use layout::Layout;
 pub(crate) use probes::PROBES;
-pub use recipe::Recipe;
+
+use crate::{Label, Maze};
+
+/// The site's mazes have about this side, and this many pairs.
+const TYPICAL_SIDE: usize = 121;
+const TYPICAL_PAIRS: usize = 27;
+/// The site's sides are odd, and start at the first of these.
+const SITE_SIDES: (usize, usize) = (107, 135);
+/// Far more than any kind and size has been seen to need.
+const MAX_TRIES: usize = 10_000;
+
+/// A kind, size and number of pairs that go together.
+#[derive(Clone, Copy, Debug)]
+pub struct Recipe {
+    kind: Kind,
+    pairs: usize,
+    layout: Layout,
+    /// Whether each seed picks its own size among the site's.
+    varies_size: bool,
+}
+
+impl Recipe {
+    /// Every label but `AA` and `ZZ`.
+    pub const MAX_PAIRS: usize = Label::COUNT - 2;
+
+    /// `size` is columns and lines, labels included. Left out, size and pairs are like the site's,
+    /// or follow each other where those would not fit.
+    ///
+    /// # Errors
+    /// If there can be no such maze. The help says what would fit.
+    pub fn new(
+        kind: Kind,
+        size: Option<(usize, usize)>,
+        pairs: Option<usize>,
+    ) -> Result<Self, InputError> {
+        let fewest = kind.min_pairs();
+        if let Some(pairs) = pairs.filter(|pairs| !(fewest..=Self::MAX_PAIRS).contains(pairs)) {
+            let cause = format!("a {kind} maze cannot have {}", counted(pairs, "portal pair"));
+            let help = format!("from {fewest} to {} would fit", Self::MAX_PAIRS);
+            return Err(Impossible.error(cause, help));
+        }
+        let Some((width, height)) = size else {
+            let pairs = pairs.unwrap_or(TYPICAL_PAIRS);
+            let mut layouts = (TYPICAL_SIDE..).step_by(2).map(|side| Layout::typical(side, side));
+            let layout =
+                layouts.find(|layout| layout.holds(pairs)).expect("capacity grows with the side");
+            let varies_size = kind == Kind::Site && pairs == TYPICAL_PAIRS;
+            return Ok(Self { kind, pairs, layout, varies_size });
+        };
+        let is_within =
+            |columns: usize, limit| columns.checked_mul(height).is_some_and(|all| all <= limit);
+        if !is_within(width, Maze::MAX_CELLS) || !is_within(width.saturating_add(1), MAX_BYTES) {
+            let cause =
+                format!("{width}x{height} is past the limits of 64 million cells and 64 MiB");
+            return Err(Impossible.error(cause, "up to 8000x8000 would fit"));
+        }
+        let mut typical = Layout::typical(width, height);
+        typical.band = typical.band.max(kind.min_band());
+        let pairs = pairs.unwrap_or((typical.capacity() / 2).clamp(fewest, TYPICAL_PAIRS));
+        let mut layouts = (kind.min_band()..=typical.band).map(|band| Layout { band, ..typical });
+        let layout = layouts.rfind(|layout| layout.holds(pairs));
+        let layout = layout.ok_or_else(|| too_small(kind, typical, pairs))?;
+        Ok(Self { kind, pairs, layout, varies_size: false })
+    }
+
+    /// The maze for `seed`, which is the same on every platform.
+    ///
+    /// # Errors
+    /// If none of 10,000 tries is of the right kind.
+    pub fn generate(&self, seed: u64) -> Result<Maze, InputError> {
+        let Self { kind, pairs, mut layout, varies_size } = *self;
+        let (mut random, smallest) = (Random::new(seed), Layout::smallest(kind.min_band(), pairs));
+        if varies_size {
+            let (least, most) = SITE_SIDES;
+            let [width, height] =
+                [(); 2].map(|()| least + 2 * random.below((most - least) / 2 + 1));
+            layout = Layout::typical(width, height);
+        }
+        for _ in 0..MAX_TRIES {
+            let regions = wiring::regions(kind, pairs, &mut random);
+            if kind.accepts_wiring(&Maze::parse(&carve(smallest, &regions, false, &mut random))?) {
+                let maze = Maze::parse(&carve(layout, &regions, kind == Kind::Loops, &mut random))?;
+                if kind.accepts(&maze) {
+                    return Ok(maze);
+                }
+            }
+        }
+        let cause = format!("none of {MAX_TRIES} tries gave a {} maze", kind.name());
+        Err(Impossible.error(cause, "ask for more pairs or a squarer size"))
+    }
+}
+
+fn too_small(kind: Kind, asked: Layout, pairs: usize) -> InputError {
+    let size = format!("{}x{}", asked.width, asked.height);
+    let side = Layout::smallest(kind.min_band(), pairs).width;
+    let mut help = format!("that would fit in {side}x{side}");
+    let most = Layout { band: kind.min_band(), ..asked }.capacity();
+    if most >= kind.min_pairs() {
+        help += &format!(", and up to {most} would fit in {size}");
+    }
+    let pairs = counted(pairs, "portal pair");
+    Impossible.error(format!("a {kind} maze of {size} has no room for {pairs}"), help)
+}

@@ -1,11 +1,167 @@
-//! The validated maze.
+//! A maze that is known to follow the rules.
 
 mod bitmap;
-mod maze;
 mod portal;
 
+use std::fmt;
+
+use aoc_common::answer::Part;
+use aoc_common::grid::{Direction, Grid, Point};
+use aoc_common::input::InputError;
 pub(crate) use bitmap::Bitmap;
-pub(crate) use maze::{MARGIN, Provenance, Tiles};
-pub use maze::{Maze, Position, Tile};
 pub(crate) use portal::{END, START, is_inner, partner};
 pub use portal::{Label, Portal, Side};
+
+/// The width of the border around the ring, where the outer labels stand.
+pub(crate) const MARGIN: usize = 2;
+
+/// A ring of tiles with one `AA`, one `ZZ` and every other label twice.
+///
+/// Its [`Point`]s include a margin of two for the outer labels, so the ring's top left tile is at
+/// (2, 2). [`position`](Self::position) gives their place in the input, and `Display` writes the
+/// maze out clean.
+#[derive(Clone, Debug)]
+pub struct Maze {
+    pub(crate) tiles: Tiles,
+    pub(crate) portals: Vec<Portal>,
+    /// Why part 2 has no meaning, if a pair has both ends on one edge.
+    pub(crate) same_edge: Option<InputError>,
+    pub(crate) provenance: Provenance,
+}
+
+/// The tiles, margin included. A cell is a point's number in reading order.
+#[derive(Clone, Debug)]
+pub(crate) struct Tiles {
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    pub(crate) open: Bitmap,
+    /// Walls and open tiles.
+    pub(crate) ring: Bitmap,
+}
+
+/// How the maze stood in its input.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Provenance {
+    /// The line of each row of the ring.
+    pub(crate) lines: Vec<usize>,
+    /// The number of columns before the ring.
+    pub(crate) indent: usize,
+    /// Whether those lines differed in length.
+    pub(crate) is_ragged: bool,
+    pub(crate) notes: Vec<String>,
+}
+
+/// What stands at a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tile {
+    /// `#`.
+    Wall,
+    /// `.`.
+    Open,
+}
+
+/// A place in the input, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// The line.
+    pub line: usize,
+    /// The column. Where lost spacing was rebuilt, it is the column in the rebuilt maze.
+    pub column: usize,
+}
+
+impl Tiles {
+    pub(crate) fn cell(&self, point: Point) -> usize {
+        point.y * self.width + point.x
+    }
+
+    pub(crate) fn point(&self, cell: usize) -> Point {
+        Point::new(cell % self.width, cell / self.width)
+    }
+
+    /// The four cells beside a tile's.
+    #[inline]
+    pub(crate) fn beside(&self, cell: usize) -> [usize; 4] {
+        [cell - self.width, cell + self.width, cell - 1, cell + 1]
+    }
+
+    /// Those of them that are among `open`.
+    #[inline]
+    pub(crate) fn exits(&self, cell: usize, open: &Bitmap) -> impl Iterator<Item = usize> {
+        self.beside(cell).into_iter().filter(|&next| open.contains(next))
+    }
+
+    /// What a step adds to a cell. The margin keeps a tile's neighbours inside the maze.
+    pub(crate) fn stride(&self, direction: Direction) -> isize {
+        let (dx, dy) = direction.offset();
+        dy * self.width as isize + dx
+    }
+}
+
+impl Maze {
+    /// The number of columns, margin included.
+    pub fn width(&self) -> usize {
+        self.tiles.width
+    }
+
+    /// The number of rows, margin included.
+    pub fn height(&self) -> usize {
+        self.tiles.height
+    }
+
+    /// The tile at `point`, or `None` around the ring and in its hole.
+    pub fn tile(&self, point: Point) -> Option<Tile> {
+        let inside = point.x < self.width() && point.y < self.height();
+        let cell = inside.then(|| self.tiles.cell(point))?;
+        let tile = if self.tiles.open.contains(cell) { Tile::Open } else { Tile::Wall };
+        self.tiles.ring.contains(cell).then_some(tile)
+    }
+
+    /// `AA`, then `ZZ`, then the pairs, outer end first.
+    pub fn portals(&self) -> &[Portal] {
+        &self.portals
+    }
+
+    /// The tiles that can be walked on, on this level. One whose labels are all shut is a wall.
+    pub(crate) fn open_tiles(&self, part: Part, level: usize) -> Bitmap {
+        let mut open = self.tiles.open.clone();
+        self.portals.iter().for_each(|end| open.remove(self.tiles.cell(end.tile)));
+        let usable = self.portals.iter().filter(|end| end.beyond(part, level).is_some());
+        usable.for_each(|end| open.insert(self.tiles.cell(end.tile)));
+        open
+    }
+
+    pub(crate) fn pairs(&self) -> usize {
+        self.portals.len() / 2 - 1
+    }
+
+    /// Where a tile stands in the input.
+    ///
+    /// # Panics
+    /// If `tile` lies outside the ring's rectangle.
+    pub fn position(&self, tile: Point) -> Position {
+        assert!((MARGIN..self.width() - MARGIN).contains(&tile.x), "{tile:?} is beside the ring");
+        let line = self.provenance.lines[tile.y - MARGIN];
+        Position { line, column: tile.x - MARGIN + self.provenance.indent + 1 }
+    }
+
+    /// What reading had to ignore or repair, a sentence each.
+    pub fn notes(&self) -> &[String] {
+        &self.provenance.notes
+    }
+
+    /// The maze's characters, labels included.
+    pub fn to_grid(&self) -> Grid<char> {
+        let mut grid = Grid::filled(self.width(), self.height(), ' ');
+        self.tiles.ring.iter().for_each(|cell| grid[cell] = '#');
+        self.tiles.open.iter().for_each(|cell| grid[cell] = '.');
+        let letters = self.portals.iter().flat_map(|portal| portal.letters());
+        letters.for_each(|(point, letter)| grid[point] = letter);
+        grid
+    }
+}
+
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_grid().rows().try_for_each(|row| writeln!(f, "{}", String::from_iter(row)))
+    }
+}

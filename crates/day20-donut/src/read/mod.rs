@@ -3,14 +3,12 @@
 //! [`outline`] finds the maze's lines, [`scan`] reads them as they stand, and [`pairs`] matches the
 //! labels. Only when the scan fails do the slower steps run: [`damage`] looks for a fault that
 //! spacing cannot explain, [`realign`] rebuilds lost spacing, and [`embedded`] looks for a maze
-//! inside other text. [`pattern`] warns of damage that still leaves a maze.
+//! inside other text.
 
 mod damage;
 mod embedded;
-mod lines;
 mod outline;
 mod pairs;
-mod pattern;
 mod realign;
 mod scan;
 
@@ -159,7 +157,7 @@ fn assemble(outline: &Outline<'_>, scan: Scan, mut notes: Vec<String>) -> Result
     let provenance =
         Provenance { lines, indent: outline.indent, is_ragged: outline.is_ragged, notes };
     let mut maze = Maze { tiles: scan.tiles, portals, same_edge, provenance };
-    maze.provenance.notes.extend(pattern::warning(&maze));
+    maze.provenance.notes.extend(damage::lost_line(&maze));
     Ok(maze)
 }
 

@@ -1,7 +1,144 @@
 //! The maze with its route, which in part 2 is coloured by level.
 
-mod picture;
 mod svg;
 mod terminal;
 
-pub use picture::Picture;
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use aoc_common::answer::Part;
+use aoc_common::grid::Point;
+use aoc_common::input::{InputError, InputErrorKind};
+use aoc_common::picture::{Colour, Series};
+use aoc_common::text::counted;
+use itertools::Itertools;
+
+use crate::{Leg, Maze, Portal, Route, Solver, Walk};
+
+/// More colours than these cannot be told apart, so deeper routes share them between levels.
+const MOST_BANDS: usize = 12;
+
+/// A picture of this many takes a second, and no screen shows more.
+const MOST_CELLS: usize = 4_000_000;
+
+const CHART_AXES: [&str; 2] = ["steps", "Level along the route"];
+
+/// A maze with the shortest route of one part, ready to be shown.
+#[derive(Clone, Debug)]
+pub struct Picture<'m> {
+    maze: &'m Maze,
+    title: String,
+    subtitle: String,
+    bands: Bands,
+    strands: Vec<Strand>,
+    /// Each different walk in the order that it is first taken, with its levels.
+    walks: Vec<(Walk, BTreeSet<usize>)>,
+    /// The portals that the route starts, ends or warps at.
+    used: HashSet<Portal>,
+    /// Level against steps, for a route in part 2.
+    levels: Option<Series>,
+}
+
+/// A stretch of corridor that the route walks down to the same depth throughout. No two overlap.
+#[derive(Clone, Debug)]
+struct Strand {
+    tiles: Vec<Point>,
+    /// The band of the deepest of those levels.
+    band: usize,
+}
+
+/// Runs of levels that share a colour.
+#[derive(Clone, Copy, Debug)]
+struct Bands {
+    levels: usize,
+}
+
+impl<'m> Picture<'m> {
+    /// Solves `part`.
+    ///
+    /// # Errors
+    /// As for [`Solver::steps`], and if the maze has more than four million cells.
+    pub fn new(maze: &'m Maze, part: Part) -> Result<Self, InputError> {
+        if maze.width() * maze.height() > MOST_CELLS {
+            let cause =
+                format!("a maze of {}x{} is too large to draw", maze.width(), maze.height());
+            let help = "the limit is four million cells, such as 2000x2000";
+            return Err(InputErrorKind::TooLarge.error(cause, help));
+        }
+        let route = Solver::new(maze).route(part)?;
+        let bands = Bands { levels: 1 + route.as_ref().map_or(0, Route::max_level) };
+        let nested = route.as_ref().filter(|_| part == Part::Two);
+        let mut subtitle = route.as_ref().map_or("No path from AA to ZZ".into(), |route| {
+            let (steps, warps) = (counted(route.steps(), "step"), counted(route.warps(), "warp"));
+            format!("{steps} from AA to ZZ, with {warps}")
+        });
+        subtitle.extend(nested.map(|route| format!(", down to level {}", route.max_level())));
+        let levels = nested.map(|route| {
+            Series::new(route.steps(), route.legs().map(|leg| (leg.steps(), leg.level() as u64)))
+        });
+        let walks = route.as_ref().map(levels_by_walk).unwrap_or_default();
+        let used = walks.iter().flat_map(|(walk, _)| [walk.from, walk.to]).collect();
+        let strands = route.map(|route| strands(&route, &walks, bands)).unwrap_or_default();
+        let title = format!("Donut Maze, part {part}");
+        Ok(Self { maze, title, subtitle, bands, strands, walks, used, levels })
+    }
+}
+
+fn levels_by_walk(route: &Route<'_>) -> Vec<(Walk, BTreeSet<usize>)> {
+    let walks = route.legs().filter_map(|leg| {
+        if let Leg::Walk(walk, level) = leg { Some((walk, level)) } else { None }
+    });
+    let walks = walks.collect_vec();
+    let mut levels = walks.iter().copied().into_grouping_map().collect::<BTreeSet<usize>>();
+    walks.into_iter().filter_map(|(walk, _)| levels.remove_entry(&walk)).collect()
+}
+
+/// Walks can share corridors, so they are cut into steps and joined up again.
+fn strands(route: &Route<'_>, walks: &[(Walk, BTreeSet<usize>)], bands: Bands) -> Vec<Strand> {
+    let deepest: HashMap<Walk, usize> =
+        walks.iter().filter_map(|(walk, levels)| Some((*walk, *levels.last()?))).collect();
+    let band_of =
+        |(walk, is_below): (Walk, bool)| bands.of(if is_below { deepest[&walk] } else { 0 });
+    let traced = route.traced().map(|(key, tiles)| (band_of(key), tiles));
+    let (mut strands, mut drawn) = (Vec::new(), HashSet::new());
+    for (band, tiles) in traced.sorted_by_key(|&(band, _)| Reverse(band)) {
+        let steps = tiles.into_iter().tuple_windows::<(Point, Point)>();
+        let runs = steps.chunk_by(|&(from, to)| drawn.insert((from.min(to), from.max(to))));
+        for (_, run) in runs.into_iter().filter(|&(is_new, _)| is_new) {
+            strands
+                .push(Strand { tiles: run.flat_map(<[Point; 2]>::from).dedup().collect(), band });
+        }
+    }
+    strands
+}
+
+impl Bands {
+    fn count(self) -> usize {
+        self.levels.div_ceil(self.size())
+    }
+
+    fn of(self, level: usize) -> usize {
+        level / self.size()
+    }
+
+    fn first_level(self, band: usize) -> usize {
+        band * self.size()
+    }
+
+    /// What the numbers of a legend stand for.
+    fn caption(self) -> &'static str {
+        if self.size() == 1 { "deepest level" } else { "deepest level, from" }
+    }
+
+    fn colour(self, band: usize) -> Colour {
+        Colour::ramp(if self.levels == 1 { 0.85 } else { band as f64 / (self.count() - 1) as f64 })
+    }
+
+    fn colour_of_level(self, level: u64) -> Colour {
+        self.colour(self.of(level as usize))
+    }
+
+    fn size(self) -> usize {
+        self.levels.div_ceil(MOST_BANDS)
+    }
+}

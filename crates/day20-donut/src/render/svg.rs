@@ -6,7 +6,7 @@ use aoc_common::grid::{Direction, Point};
 use aoc_common::picture::{Anchor, Canvas, Colour, Series, Spot};
 use itertools::Itertools;
 
-use super::picture::{CHART_AXES, Picture, Strand};
+use super::{CHART_AXES, Picture, Strand};
 use crate::{Maze, Portal, Side, Tile};
 
 /// The maze is scaled to about this side, within the limits of a tile's size.

@@ -5,7 +5,7 @@ use aoc_common::picture::Colour;
 use aoc_common::text::listed;
 use itertools::Itertools;
 
-use super::picture::{CHART_AXES, Picture};
+use super::{CHART_AXES, Picture};
 use crate::Side;
 
 const MOST_WALKS: usize = 60;

@@ -1,7 +1,6 @@
 //! The commands that every day has. Each is a set of options with a `run` method, which takes the
 //! day's own part of the work as a function.
 
-mod case;
 mod completions;
 mod draw;
 mod generate;
@@ -9,9 +8,9 @@ mod judge;
 mod solve;
 mod why;
 
-pub use case::Case;
 pub use completions::Completions;
 pub use draw::Draw;
+pub use generate::Case;
 pub use generate::Generate;
 pub use judge::{Examiner, Judge};
 pub use solve::{Report, Solve, Task, solve};

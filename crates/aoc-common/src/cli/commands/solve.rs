@@ -9,9 +9,9 @@ use itertools::Itertools;
 use serde_json::json;
 
 use crate::answer::{Answer, Part};
-use crate::cli::options::{part_parser, parts};
 use crate::cli::output::{self, answer_json, json_text, note_line};
 use crate::cli::{Failure, Inputs, Outcome, Progress, Puzzle, Source, Verdict, batch};
+use crate::cli::{part_parser, parts};
 use crate::input::{self, InputError};
 use crate::text::printable;
 

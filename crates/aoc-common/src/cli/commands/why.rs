@@ -6,9 +6,9 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::answer::{Answer, Diagnosis, Part};
-use crate::cli::options::{part_parser, parts};
 use crate::cli::output::{self, answer_json};
 use crate::cli::{Failure, JsonOption, Outcome, Progress};
+use crate::cli::{part_parser, parts};
 use crate::diagnose::Finding;
 
 /// The options of `why`.

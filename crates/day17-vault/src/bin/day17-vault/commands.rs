@@ -1,12 +1,17 @@
-//! One function for each command that prints text.
+//! One function for each command, and `judge`'s built-in cases.
 
 use std::time::{Duration, Instant};
 
-use aoc_common::cli::commands::{Case, Generate, Report, Solve, Task, Why};
+use aoc_common::cli::commands::{Case, Examiner, Generate, Judge, Report, Solve, Task, Why};
 use aoc_common::cli::{Failure, Inputs, JsonOption, OneInput, Outcome, Progress, output};
-use day17_vault::{Answer, Backend, MAX_TRIES, Move, Part, Passcode, Path, Trace, Vault};
+use day17_vault::{
+    Answer, Backend, EXAMPLES, MAX_TRIES, Move, Part, Passcode, Passcodes, Path, Trace, Vault,
+    probes, subject,
+};
+use itertools::Itertools;
 use serde_json::{Value, json};
 
+use crate::TYPICAL_LONGEST;
 use crate::input::{Day17, one_passcode, passcodes};
 
 /// A passcode, and the time to decode its file if it is the first there.
@@ -106,4 +111,35 @@ pub(crate) fn generate(options: &Generate, min_longest: usize) -> Outcome {
 pub(crate) fn case(passcode: &Passcode) -> Case {
     let answers = Vault::new(passcode).answers(&Part::BOTH);
     Case { input: format!("{}\n", passcode.as_str()), answers }
+}
+
+/// The puzzle's own example of a passcode with no path.
+const LOCKED_IN: &str = "hijkl";
+const CASES_A_KIND: usize = 6;
+
+pub(crate) fn judge(options: Judge) -> Outcome {
+    let read = |input: &[u8]| Ok(subject(Passcodes::read(input)?.only()?));
+    options.examine(built_in_cases, Examiner { read, probes })
+}
+
+/// The passcodes of the seeds from `first` on.
+fn fresh(first: u64, min_longest: usize) -> impl Iterator<Item = (u64, Passcode)> {
+    (first..)
+        .filter_map(move |seed| Some((seed, day17_vault::generate(seed, min_longest, |_| {})?)))
+}
+
+fn built_in_cases() -> Result<Vec<(String, Case)>, Failure> {
+    let mut cases = Vec::new();
+    for text in EXAMPLES.into_iter().chain([LOCKED_IN]) {
+        let passcode = Passcode::new(text).map_err(Failure::Request)?;
+        cases.push((format!("example/{text}"), case(&passcode)));
+    }
+    let has_no_tie = |(_, passcode): &(u64, Passcode)| {
+        Vault::new(passcode).paths().iter().take(2).map(|path| path.moves().len()).all_unique()
+    };
+    let site = fresh(1, TYPICAL_LONGEST).filter(has_no_tie).take(CASES_A_KIND);
+    cases.extend(site.map(|(seed, passcode)| (format!("site/{seed}"), case(&passcode))));
+    let short = fresh(1, 0).take(CASES_A_KIND);
+    cases.extend(short.map(|(seed, passcode)| (format!("short/{seed}"), case(&passcode))));
+    Ok(cases)
 }

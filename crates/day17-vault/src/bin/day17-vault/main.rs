@@ -1,14 +1,103 @@
 //! The command line of Two Steps Forward.
 
-mod arguments;
 mod commands;
 mod input;
-mod judge;
 
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command};
-use day17_vault::Picture;
+use aoc_common::cli::commands::{Completions, Draw, Generate, Judge, Solve, Why};
+use aoc_common::cli::{Inputs, JsonOption, OneInput, PartOption};
+use day17_vault::{Backend, MAX_TRIES, Picture};
+use input::Day17;
+
+/// The site's passcodes start at about this longest path.
+const TYPICAL_LONGEST: usize = 350;
+
+const EXAMPLES: &str = "\
+Stuck on a wrong answer? Start here, with your own passcode:
+  day17-vault judge --replace ihgpwlah -- python3 solver.py
+
+Examples:
+  day17-vault --passcode ihgpwlah             Both answers
+  day17-vault passcodes.txt --json            One passcode a line
+  day17-vault why 378 --example 1             Find the mistake behind one wrong answer
+  day17-vault trace DDRRRD --example 1        Check a path move by move
+  day17-vault draw -p 2 -o rooms.svg          Draw the longest path
+  day17-vault generate --seed 7               Make a fresh passcode";
+
+const JUDGE_EXAMPLES: &str = "\
+Run it in your solver's folder. Your solver needs no edit, and your files do not change.
+  day17-vault judge --replace ihgpwlah -- python3 solver.py    Its passcode is in the source
+  day17-vault judge --reads input.txt -- cargo run --release   It opens a file
+  day17-vault judge input.txt -- ./solver {}                   It takes a path
+  day17-vault judge input.txt -- node solver.js                It reads standard input";
+
+/// Solves and explains Two Steps Forward (Advent of Code 2016, day 17)
+#[derive(clap::Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    inputs: Inputs<Day17>,
+    #[command(flatten)]
+    solve: Solve,
+    /// How to compute MD5: auto, avx512 (Ice Lake or Zen 4 on), avx2, sse2, neon or scalar
+    #[arg(long, value_name = "NAME", default_value = "auto")]
+    backend: Backend,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Check a path: the room, digits and open doors for each move
+    Trace {
+        /// The moves, such as DDRRRD
+        path: String,
+        #[command(flatten)]
+        input: OneInput<Day17>,
+        #[command(flatten)]
+        format: JsonOption,
+    },
+    /// List every path to the vault, shortest first
+    Paths {
+        #[command(flatten)]
+        input: OneInput<Day17>,
+        /// Only the first of the longest
+        #[arg(long)]
+        longest: bool,
+        #[command(flatten)]
+        format: JsonOption,
+    },
+    /// Draw the shortest or the longest path, in the terminal or as SVG
+    Draw {
+        #[command(flatten)]
+        input: OneInput<Day17>,
+        #[command(flatten)]
+        part: PartOption,
+        #[command(flatten)]
+        options: Draw,
+    },
+    /// Find the common mistakes that give a wrong answer
+    Why {
+        #[command(flatten)]
+        options: Why,
+        #[command(flatten)]
+        input: OneInput<Day17>,
+    },
+    /// Find a fresh eight-letter passcode
+    #[command(after_help = format!("At most {MAX_TRIES} passcodes are tried for each seed."))]
+    Generate {
+        #[command(flatten)]
+        options: Generate,
+        /// The fewest steps that its longest path may have
+        #[arg(long, value_name = "N", default_value_t = TYPICAL_LONGEST)]
+        min_longest: usize,
+    },
+    /// Run your own solver as it is, and find its mistake
+    #[command(after_help = JUDGE_EXAMPLES, mut_arg("embedded", |option| option.hide(true)), mut_arg("maze", |option| option.hide(true)))]
+    Judge(Judge),
+    Completions(Completions),
+}
 
 fn main() -> ExitCode {
     aoc_common::cli::main(|arguments: Arguments| match arguments.command {
@@ -23,7 +112,7 @@ fn main() -> ExitCode {
         Some(Command::Generate { options, min_longest }) => {
             commands::generate(&options, min_longest)
         }
-        Some(Command::Judge(options)) => judge::judge(options),
+        Some(Command::Judge(options)) => commands::judge(options),
         Some(Command::Completions(completions)) => completions.run::<Arguments>(),
     })
 }

@@ -3,18 +3,20 @@
 //! [`Messages`] holds the messages, an [`Engine`] hashes and moves them with one instruction set,
 //! and [`Backend`] chooses the engine at run time.
 
-mod backend;
 mod batch;
 mod engine;
 mod kernel;
 mod messages;
 
-use fearless_simd::prelude::*;
+use std::fmt;
+use std::str::FromStr;
 
-pub(super) use backend::Job;
-pub use backend::{Backend, BackendError};
+use aoc_common::text::printable;
 use batch::Batch;
 pub(super) use engine::{Engine, LIST_ROOM};
+use fearless_simd::prelude::*;
+use fearless_simd::{Fallback, Level as Cpu};
+use itertools::Itertools;
 pub(super) use messages::Messages;
 
 /// One 32-bit word from each of as many messages as the CPU has lanes.
@@ -35,4 +37,83 @@ pub(super) enum Pass {
     Last { words: usize, bits: u32 },
     /// The hash's first word, going on from the last output with a block that has only the length.
     LengthOnly { bits: u32 },
+}
+
+/// Every backend's name, fastest first.
+const NAMES: [&str; 6] = ["avx512", "avx2", "sse2", "neon", "simd128", "scalar"];
+
+/// A way to compute MD5 that this CPU supports. All give the same answers, and the default is the
+/// fastest.
+///
+/// ```
+/// let backend: day17_vault::Backend = "scalar".parse()?;
+/// assert_eq!(backend.to_string(), "scalar");
+/// # Ok::<(), day17_vault::BackendError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Backend(&'static str);
+
+/// A backend that does not exist, or that this CPU cannot run.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("{cause}; choose from auto, {}", Backend::available().join(", "))]
+pub struct BackendError {
+    cause: String,
+}
+
+/// Work that is written once and compiled for each backend.
+pub(super) trait Job {
+    fn run<S: Engine>(self, simd: S);
+}
+
+impl Job for () {
+    fn run<S: Engine>(self, _: S) {}
+}
+
+impl Backend {
+    /// The backends that this CPU can run, fastest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        NAMES.into_iter().map(Self).filter(|backend| backend.run(()).is_some())
+    }
+
+    /// Does `job`, unless the CPU lacks the instructions.
+    pub(super) fn run(self, job: impl Job) -> Option<()> {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            "avx512" => Cpu::new().as_avx512().map(|simd| job.run(simd)),
+            #[cfg(target_arch = "x86_64")]
+            "avx2" => Cpu::new().as_avx2().map(|simd| job.run(simd)),
+            #[cfg(target_arch = "x86_64")]
+            "sse2" => Cpu::new().as_sse2().map(|simd| job.run(simd)),
+            #[cfg(target_arch = "aarch64")]
+            "neon" => Cpu::new().as_neon().map(|simd| job.run(simd)),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            "simd128" => Cpu::new().as_wasm_simd128().map(|simd| job.run(simd)),
+            name => (name == "scalar").then(|| job.run(Fallback::new())),
+        }
+    }
+}
+
+impl Default for Backend {
+    fn default() -> Self {
+        Self::available().next().expect("the scalar backend runs everywhere")
+    }
+}
+
+impl FromStr for Backend {
+    type Err = BackendError;
+
+    fn from_str(name: &str) -> Result<Self, BackendError> {
+        let cause = match Self::available().find(|backend| backend.0 == name || name == "auto") {
+            Some(backend) => return Ok(backend),
+            None if NAMES.contains(&name) => format!("this CPU cannot run {name}"),
+            None => format!("`{}` is no backend", printable(name)),
+        };
+        Err(BackendError { cause })
+    }
+}
+
+impl fmt::Display for Backend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
 }

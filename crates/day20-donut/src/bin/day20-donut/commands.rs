@@ -1,12 +1,14 @@
-//! The commands that both days have, but for `judge`.
+//! The commands that both days have.
 
-use aoc_common::cli::commands::{Case, Draw, Generate, Solve, Why};
+use aoc_common::cli::commands::{Case, Draw, Examiner, Generate, Judge, Solve, Why};
 use aoc_common::cli::{Failure, Inputs, OneInput, Outcome, Progress};
 use day20_donut::generate::{Kind, Recipe};
-use day20_donut::{Answer, InputError, Maze, Part, Picture, Solver};
-use itertools::iproduct;
+use day20_donut::{
+    Answer, EXAMPLES, InputError, Maze, Part, Picture, Solver, probes, row_spans, subject,
+};
+use itertools::{Itertools, iproduct};
 
-use crate::input::{Day20, maze, one_maze};
+use crate::{Day20, maze, one_maze};
 
 /// Part 1 is kept even if part 2 is an error.
 pub(crate) fn solve(inputs: Inputs<Day20>, options: &Solve) -> Outcome {
@@ -67,4 +69,40 @@ pub(crate) fn case(maze: &Maze) -> Result<Case, InputError> {
     let mut solver = Solver::new(maze);
     let answers = Part::BOTH.into_iter().map(|part| solver.steps(part).map(Answer::from));
     Ok(Case { input: maze.to_string(), answers: answers.collect::<Result<_, _>>()? })
+}
+
+/// Each other kind comes in these sizes. Small ones are easier to debug.
+const SIZES: [(usize, usize); 4] = [(35, 27), (41, 49), (75, 61), (121, 121)];
+/// Wider, higher and square, as the site's mazes are. Each comes with and without a reversed pair.
+const SITE_SIZES: [(usize, usize); 3] = [(135, 109), (107, 125), (121, 121)];
+
+pub(crate) fn judge(options: Judge) -> Outcome {
+    let read = |input: &[u8]| Maze::parse(input).map(subject);
+    let built_in = || built_in_cases().map_err(Failure::Request);
+    options.with_row_spans(row_spans).examine(built_in, Examiner { read, probes })
+}
+
+fn built_in_cases() -> Result<Vec<(String, Case)>, InputError> {
+    let (mut cases, mut seeds) = (Vec::new(), 1..);
+    for (size, is_reversed) in iproduct!(SITE_SIZES, [true, false]) {
+        let recipe = Recipe::new(Kind::Site, Some(size), None)?;
+        let mut mazes = seeds.by_ref().filter_map(|seed| Some((seed, recipe.generate(seed).ok()?)));
+        if let Some((seed, maze)) = mazes.find(|(_, maze)| has_reversed_pair(maze) == is_reversed) {
+            cases.push((format!("site/{seed}"), case(&maze)?));
+        }
+    }
+    for (example, number) in EXAMPLES.into_iter().zip(1..) {
+        cases.push((format!("example/{number}"), case(&example.parse()?)?));
+    }
+    let others = Kind::ALL.iter().filter(|&&kind| kind != Kind::Site);
+    for (&kind, (size, seed)) in iproduct!(others, SIZES.into_iter().zip(1..)) {
+        let maze = Recipe::new(kind, Some(size), None)?.generate(seed)?;
+        cases.push((format!("{kind}/{seed}"), case(&maze)?));
+    }
+    Ok(cases)
+}
+
+fn has_reversed_pair(maze: &Maze) -> bool {
+    let labels = maze.portals().iter().map(|portal| portal.label.letters()).unique();
+    !labels.map(|[first, second]| (first.min(second), first.max(second))).all_unique()
 }

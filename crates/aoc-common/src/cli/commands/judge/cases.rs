@@ -9,8 +9,8 @@ use solver_harness::{Case, Tier};
 use super::options::OwnInput;
 use super::{BuiltIn, Examiner, Judge};
 use crate::answer::{Answer, Part};
-use crate::cli::commands::case::{INPUT_FILE, answer_file};
-use crate::cli::options::parts;
+use crate::cli::commands::generate::{INPUT_FILE, answer_file};
+use crate::cli::parts;
 use crate::cli::{Failure, Progress, output};
 use crate::input::{self, InputError};
 

@@ -11,7 +11,7 @@ use solver_harness::{Case, Delivery, Form, NO_PATH, Settings, Vocabulary};
 use super::Examiner;
 use super::cases::{bad, load};
 use crate::answer::{Answer, Part};
-use crate::cli::options::part_parser;
+use crate::cli::part_parser;
 use crate::cli::{Failure, JsonOption, output, shell_word};
 use crate::input::InputError;
 

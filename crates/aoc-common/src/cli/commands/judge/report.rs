@@ -5,7 +5,7 @@ use solver_harness::{Exit, NO_PATH, OUTPUT_LIMIT, Tier, Trial};
 
 use super::Judgement;
 use crate::answer::Part;
-use crate::cli::options::parts;
+use crate::cli::parts;
 use crate::diagnose::{Behaviour, Smallest};
 use crate::text::{counted, excerpt, printable};
 

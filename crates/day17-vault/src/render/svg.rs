@@ -1,11 +1,82 @@
-//! Part 1 as SVG: one line through the rooms, and a card for each move.
+//! Both parts as SVG, on one floor plan.
 
 use aoc_common::grid::Direction;
-use aoc_common::picture::{Anchor, Canvas, Colour, Spot};
+use aoc_common::picture::{Anchor, Canvas, Colour, Series, Spot};
+use itertools::iproduct;
 
-use super::Picture;
-use super::plan::{self, PITCH, middle, shifted};
+use super::{HEAT_CAPTION, LIVE_PATHS_AXES, Picture, room_name};
 use crate::{Move, Room};
+
+/// From one room's middle to the next.
+const PITCH: f64 = 172.0;
+const SIDE: f64 = PITCH * Room::SIDE as f64;
+/// Where the space under the rooms starts.
+const BOTTOM: f64 = Canvas::TOP + SIDE;
+
+/// A canvas with the heading and the rooms, and `room_below` left for more.
+fn plan(picture: &Picture, room_below: f64, gap: f64, floor: impl Fn(Room) -> Colour) -> Canvas {
+    let size = (SIDE + 2.0 * Canvas::MARGIN, BOTTOM + room_below);
+    let mut canvas = Canvas::new(size, &picture.title, &picture.subtitle);
+    let half = (PITCH - gap) / 2.0;
+    for room in Room::all() {
+        let ((x, y), name) = (middle(room), room_name(room));
+        for (half, rounding, fill) in [(half + 1.5, 11.0, Colour::LINE), (half, 10.0, floor(room))]
+        {
+            canvas.rectangle((x - half, y - half), (2.0 * half, 2.0 * half), rounding, fill);
+        }
+        if !name.is_empty() {
+            let corner = (x - half + 12.0, y - half + 16.0);
+            canvas.text(corner, 14.0, floor(room).contrast(), Anchor::Start, name);
+        }
+    }
+    canvas
+}
+
+fn middle(room: Room) -> Spot {
+    let along = |index: usize| (index as f64 + 0.5) * PITCH;
+    (Canvas::MARGIN + along(room.point().x), Canvas::TOP + along(room.point().y))
+}
+
+/// The spot `ahead` of another in `direction`, and `aside` from that line, down or to the right.
+fn shifted((x, y): Spot, direction: Direction, ahead: f64, aside: f64) -> Spot {
+    let (dx, dy) = direction.offset();
+    let (dx, dy) = (dx as f64, dy as f64);
+    (x + dx * ahead + dy.abs() * aside, y + dy * ahead + dx.abs() * aside)
+}
+
+const GAP: f64 = 54.0;
+
+/// Part 2: how often the longest path uses each room and door.
+pub(super) fn heat_map(picture: &Picture, live: &Series) -> Canvas {
+    let busiest = Room::all().map(|room| picture.visits(room)).fold(1, usize::max);
+    let heat = |room| picture.visits(room) as f64 / busiest as f64;
+    let floor = |room| Colour::PANEL.mix(Colour::ramp(heat(room)), heat(room).sqrt());
+    let mut canvas = plan(picture, 50.0 + Series::HEIGHT, GAP, floor);
+    for room in Room::all() {
+        let ink = floor(room).contrast();
+        canvas.text(middle(room), 32.0, ink, Anchor::Middle, &picture.visits(room).to_string());
+    }
+
+    let doors = iproduct!(Room::all(), [Direction::Right, Direction::Down]);
+    let doors = doors.filter(|&(room, door)| room.next(door).is_some());
+    let uses: Vec<_> =
+        doors.map(|(room, door)| (room, door, picture.crossings(room, door).len())).collect();
+    let most = uses.iter().map(|&(.., count)| count).fold(1, usize::max);
+    for (room, door, count) in uses {
+        let spot = shifted(middle(room), door, PITCH / 2.0, 0.0);
+        if count > 0 {
+            let (long, wide) = (GAP / 2.0 - 1.5, 11.0 + 30.0 * count as f64 / most as f64);
+            let corners = [(-long, -wide), (long, -wide), (long, wide), (-long, wide)];
+            let corners = corners.map(|(ahead, aside)| shifted(spot, door, ahead, aside));
+            canvas.polygon(&corners, Colour::LINE);
+        }
+        let ink = if count > 0 { Colour::INK } else { Colour::MUTED };
+        canvas.text(spot, 15.0, ink, Anchor::Middle, &count.to_string());
+    }
+    canvas.line_of_text(BOTTOM, 13.0, Colour::MUTED, HEAT_CAPTION);
+    live.draw(&mut canvas, BOTTOM + 34.0, LIVE_PATHS_AXES, |_| Colour::BLUE);
+    canvas
+}
 
 /// A spot, and the way that is faced there.
 type Pose = (Spot, Direction);
@@ -13,10 +84,11 @@ type Pose = (Spot, Direction);
 const CARDS_A_ROW: usize = 8;
 const CARD_HEIGHT: f64 = 104.0;
 
-pub(super) fn canvas(picture: &Picture) -> Canvas {
+/// Part 1: one line through the rooms, and a card for each move.
+pub(super) fn moves(picture: &Picture) -> Canvas {
     let moves = &picture.trace.moves;
     let below = 64.0 + CARD_HEIGHT * moves.len().div_ceil(CARDS_A_ROW) as f64;
-    let mut canvas = plan::canvas(picture, below, 10.0, |_| Colour::PANEL);
+    let mut canvas = plan(picture, below, 10.0, |_| Colour::PANEL);
     if moves.is_empty() {
         return canvas;
     }
@@ -36,12 +108,11 @@ pub(super) fn canvas(picture: &Picture) -> Canvas {
     }
 
     let caption = "Each move's digits and open doors. The arrow is the door taken.";
-    canvas.line_of_text(plan::BOTTOM + 26.0, 13.0, Colour::INK, caption);
+    canvas.line_of_text(BOTTOM + 26.0, 13.0, Colour::INK, caption);
     let width = canvas.inner_width() / CARDS_A_ROW as f64;
     for (index, &step) in moves.iter().enumerate() {
         let (column, row) = ((index % CARDS_A_ROW) as f64, (index / CARDS_A_ROW) as f64);
-        let spot =
-            (Canvas::MARGIN + (column + 0.5) * width, plan::BOTTOM + 84.0 + row * CARD_HEIGHT);
+        let spot = (Canvas::MARGIN + (column + 0.5) * width, BOTTOM + 84.0 + row * CARD_HEIGHT);
         card(&mut canvas, spot, index + 1, step, colour(index));
     }
     canvas

@@ -1,0 +1,124 @@
+//! `route` and `portals`, which list what a maze holds as text, JSON or DOT.
+
+use std::io::{self, Write};
+
+use aoc_common::answer::Part;
+use aoc_common::cli::{JsonOption, OneInput, Outcome, Progress, output};
+use aoc_common::text::counted;
+use day20_donut::{Leg, Maze, Portal, Position, Route, Side, Solver, Walk};
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use crate::{Day20, one_maze};
+
+pub(crate) fn route(input: OneInput<Day20>, part: Part, format: JsonOption) -> Outcome {
+    let (maze, source) = one_maze(input)?;
+    let mut solver = Solver::new(&maze);
+    let route = Progress::during("solving", || solver.route(part));
+    if let Some(route) = route.map_err(|error| source.failure(error))? {
+        return output::print(|out| match format.json {
+            true => write_route(out, &maze, &route),
+            false => write_legs(out, &route, part),
+        });
+    }
+    let reason = Progress::during("solving", || solver.why_no_path(part).iter().flatten().join(""));
+    let none = json!({ "steps": null, "warps": null, "max_level": null, "legs": [], "tiles": [], "reason": reason });
+    match format.json {
+        true => output::json_line(&none),
+        false => output::print(|out| writeln!(out, "No path. {reason}")),
+    }
+}
+
+fn write_legs(out: &mut dyn Write, route: &Route<'_>, part: Part) -> io::Result<()> {
+    route.legs().try_for_each(|leg| writeln!(out, "{leg}"))?;
+    write!(out, "Total: {}", counted(route.steps(), "step"))?;
+    write!(out, ", {}", counted(route.warps(), "warp"))?;
+    if part == Part::Two {
+        write!(out, ", deepest level {}", route.max_level())?;
+    }
+    writeln!(out)
+}
+
+/// Written piece by piece, since a route can have many millions of tiles.
+fn write_route(out: &mut dyn Write, maze: &Maze, route: &Route<'_>) -> io::Result<()> {
+    let tiles = Progress::during("walking the route", || route.tiles());
+    let legs = route.legs().map(leg_json).format(",");
+    let tiles = tiles.format_with(",", |(tile, level), write| {
+        let position = maze.position(tile);
+        write(&format_args!("[{},{},{level}]", position.line, position.column))
+    });
+    let (steps, warps, max_level) = (route.steps(), route.warps(), route.max_level());
+    write!(out, r#"{{"steps":{steps},"warps":{warps},"max_level":{max_level},"#)?;
+    writeln!(out, r#""legs":[{legs}],"tiles":[{tiles}]}}"#)
+}
+
+fn leg_json(leg: Leg) -> Value {
+    let (kind, from, to) = match leg {
+        Leg::Walk(walk, _) => ("walk", walk.from.label, walk.to.label),
+        Leg::Warp(label) => ("warp", label, label),
+        Leg::Recurse(label, _) => ("recurse", label, label),
+        Leg::Return(label, _) => ("return", label, label),
+    };
+    json!({ "kind": kind, "from": from.to_string(), "to": to.to_string(), "steps": leg.steps(), "level": leg.level() })
+}
+
+pub(crate) fn portals(input: OneInput<Day20>, dot: bool, format: JsonOption) -> Outcome {
+    let (maze, _) = one_maze(input)?;
+    let portals = maze.portals().iter().copied().sorted().collect_vec();
+    let mut walks = Progress::during("measuring", || Solver::new(&maze).walks());
+    walks.sort_unstable();
+    output::print(|out| match (dot, format.json) {
+        (true, _) => write_dot(out, &portals, &walks),
+        (_, true) => write_graph(out, &maze, &portals, &walks),
+        _ => write_table(out, &maze, &portals, &walks),
+    })
+}
+
+fn write_table(out: &mut dyn Write, maze: &Maze, all: &[Portal], walks: &[Walk]) -> io::Result<()> {
+    writeln!(out, "Label  Outer line:column  Inner line:column")?;
+    for ends in all.chunk_by(|a, b| a.label == b.label) {
+        let [outer, inner] = [Side::Outer, Side::Inner].map(|side| {
+            let places =
+                ends.iter().filter(|end| end.side == side).map(|end| maze.position(end.tile));
+            let text = places.map(|Position { line, column }| format!("{line}:{column}")).join(" ");
+            if text.is_empty() { "-".to_owned() } else { text }
+        });
+        writeln!(out, "{}     {outer:17}  {inner}", ends[0].label)?;
+    }
+    writeln!(out, "\nFrom      To        Steps")?;
+    walks.iter().try_for_each(|it| writeln!(out, "{:8}  {:8}  {:5}", it.from, it.to, it.steps))
+}
+
+/// Written piece by piece, since there can be nearly a million walks.
+fn write_graph(out: &mut dyn Write, maze: &Maze, all: &[Portal], walks: &[Walk]) -> io::Result<()> {
+    let portal_json = |portal: &Portal| {
+        let Position { line, column } = maze.position(portal.tile);
+        json!({ "label": portal.label.to_string(), "side": portal.side.to_string(), "line": line, "column": column })
+    };
+    let walks = walks.iter().map(|walk| {
+        json!({ "from": portal_json(&walk.from), "to": portal_json(&walk.to), "steps": walk.steps })
+    });
+    let portals = Value::from_iter(all.iter().map(portal_json));
+    writeln!(out, r#"{{"portals":{portals},"walks":[{}]}}"#, walks.format(","))
+}
+
+/// Labels are two capitals, so nothing here needs escaping.
+fn write_dot(out: &mut dyn Write, portals: &[Portal], walks: &[Walk]) -> io::Result<()> {
+    let node = |portal: &Portal| portals.partition_point(|other| other < portal);
+    writeln!(out, "graph donut {{\n  layout=neato; overlap=false; edge [len=1.7];")?;
+    for portal in portals {
+        let shape = match (portal.label.warps(), portal.side) {
+            (false, _) => "doubleoctagon",
+            (true, Side::Outer) => "box",
+            (true, Side::Inner) => "ellipse",
+        };
+        writeln!(out, "  {} [label=\"{portal}\", shape={shape}];", node(portal))?;
+    }
+    for (first, second) in portals.iter().tuple_windows().filter(|(a, b)| a.label == b.label) {
+        writeln!(out, "  {} -- {} [style=dashed];", node(first), node(second))?;
+    }
+    for walk in walks {
+        writeln!(out, "  {} -- {} [label={}];", node(&walk.from), node(&walk.to), walk.steps)?;
+    }
+    writeln!(out, "}}")
+}
