@@ -112,6 +112,7 @@ mod command_line {
     }
 
     #[derive(Parser)]
+    #[allow(clippy::large_enum_variant, reason = "paths are larger on Windows")]
     enum Command {
         Solve {
             #[command(flatten)]

@@ -12,7 +12,7 @@
 //! ```
 //!
 //! [`Passcodes`] reads a file, [`Trace`] checks a path move by move, [`why`] finds the mistake
-//! behind a wrong answer, and [`generate`] finds fresh passcodes. The feature `render` adds
+//! behind a wrong answer, and [`generate()`] finds fresh passcodes. The feature `render` adds
 //! `Picture`, and `threads` lets `generate` use all cores.
 
 mod explain;

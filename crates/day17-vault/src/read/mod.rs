@@ -1,4 +1,4 @@
-//! Passcode files: a list with one a [`line`], or one passcode [`embedded`] in other text.
+//! Passcode files: a list with one a line, or one passcode [`embedded`] in other text.
 
 mod embedded;
 mod line;

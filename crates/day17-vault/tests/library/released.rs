@@ -85,7 +85,8 @@ fn the_released_api_still_works() -> Result<(), Box<dyn std::error::Error>> {
 #[test]
 fn what_4df572f_added_still_works() -> Result<(), InputError> {
     let file = Passcodes::read(b"code = 'ihgpwlah'")?;
-    let _: (&[String], Option<(InputErrorKind, Place, Mistake, Checkpoint)>) = (file.notes(), None);
+    type Others = (InputErrorKind, Place, Mistake, Checkpoint);
+    let _: (&[String], Option<Others>) = (file.notes(), None);
     let passcode: Passcode = file.only()?;
     let _: (Option<&'static str>, String) =
         (passcode.no_path_hint(), Trace::new(&"a".parse()?, &Path::default()).table());

@@ -75,8 +75,8 @@ fn the_released_api_still_works() -> Result<(), InputError> {
 
 #[test]
 fn what_4df572f_added_still_works() -> Result<(), InputError> {
-    let _: (Kind, Label, Option<(InputErrorKind, Place, Mistake, Checkpoint)>) =
-        ("site".parse()?, "BC".parse()?, None);
+    type Others = (InputErrorKind, Place, Mistake, Checkpoint);
+    let _: (Kind, Label, Option<Others>) = ("site".parse()?, "BC".parse()?, None);
     let maze = Maze::parse_nth(EXAMPLES[1].as_bytes(), 0_usize)?;
     let reason: NoPath = Solver::new(&maze).why_no_path(Part::Two)?.unwrap();
     let _: (bool, &[Portal], Vec<Point>, String) =

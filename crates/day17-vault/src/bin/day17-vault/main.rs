@@ -95,7 +95,7 @@ enum Command {
     },
     /// Run your own solver as it is, and find its mistake
     #[command(after_help = JUDGE_EXAMPLES, mut_arg("embedded", |option| option.hide(true)), mut_arg("maze", |option| option.hide(true)))]
-    Judge(Judge),
+    Judge(Box<Judge>),
     Completions(Completions),
 }
 
@@ -112,7 +112,7 @@ fn main() -> ExitCode {
         Some(Command::Generate { options, min_longest }) => {
             commands::generate(&options, min_longest)
         }
-        Some(Command::Judge(options)) => commands::judge(options),
+        Some(Command::Judge(options)) => commands::judge(*options),
         Some(Command::Completions(completions)) => completions.run::<Arguments>(),
     })
 }

@@ -96,7 +96,7 @@ enum Command {
     },
     /// Run your own solver as it is, and find its mistake
     #[command(after_help = JUDGE_EXAMPLES, mut_arg("replace", |option| option.hide(true)))]
-    Judge(Judge),
+    Judge(Box<Judge>),
     Completions(Completions),
 }
 
@@ -120,7 +120,7 @@ fn main() -> ExitCode {
         Some(Command::Generate { options, kind, size, portals }) => {
             commands::generate(&options, kind, size, portals)
         }
-        Some(Command::Judge(options)) => commands::judge(options),
+        Some(Command::Judge(options)) => commands::judge(*options),
         Some(Command::Completions(completions)) => completions.run::<Arguments>(),
     })
 }
