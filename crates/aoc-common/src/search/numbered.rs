@@ -114,7 +114,8 @@ impl Bfs {
 pub struct Dijkstra<Via> {
     costs: Vec<u64>,
     vias: Vec<Via>,
-    queue: BinaryHeap<Reverse<(u64, u32)>>,
+    /// A cost above its node: one number compares faster than a pair.
+    queue: BinaryHeap<Reverse<u128>>,
 }
 
 /// A node whose cost is final.
@@ -141,7 +142,7 @@ impl<Via: Copy + Default> Dijkstra<Via> {
         if cost < self.costs[node] {
             self.costs[node] = cost;
             self.vias[node] = via;
-            self.queue.push(Reverse((cost, node as u32)));
+            self.queue.push(Reverse(u128::from(cost) << 64 | node as u128));
         }
     }
 
@@ -149,8 +150,8 @@ impl<Via: Copy + Default> Dijkstra<Via> {
     #[inline(always)]
     pub fn settle(&mut self) -> Option<Settled> {
         loop {
-            let Reverse((cost, node)) = self.queue.pop()?;
-            let next = Settled { node: node as usize, cost };
+            let Reverse(key) = self.queue.pop()?;
+            let next = Settled { node: key as u32 as usize, cost: (key >> 64) as u64 };
             // An offer that was later beaten stays in the queue, and is dropped here.
             if next.cost == self.costs[next.node] {
                 return Some(next);

@@ -52,7 +52,6 @@ pub(super) fn search(floors: &mut [Graph], patience: Patience) -> Option<Recursi
     while let Some(Settled { node, cost }) = search.warped.settle().filter(|next| next.node != goal)
     {
         let (entry, from) = search.walked.entry_and_portal(node);
-        let length = cost - search.cost(entry, entry);
         let graph = &mut floors[if entry == START { 0 } else { floors.len() - 1 }];
         if graph.is_overworked() && patience == Patience::GiveUp {
             return None;
@@ -63,7 +62,7 @@ pub(super) fn search(floors: &mut [Graph], patience: Patience) -> Option<Recursi
             if cost + steps >= search.cost(entry, to) {
                 continue;
             }
-            search.extend(Trip { entry, from, to, length: length + steps });
+            search.extend(Trip { entry, from, to, cost: cost + steps });
         }
     }
     Some(search)
@@ -73,29 +72,28 @@ impl Recursive {
     /// Offers all that follows from warping at the end of `trip`, if that is a new best.
     #[inline]
     fn extend(&mut self, trip: Trip) {
-        let Trip { entry, to, length, .. } = trip;
-        let entered = self.cost(entry, entry);
+        let Trip { entry, to, cost, .. } = trip;
         if !self.walked.improve(trip) {
             return;
         }
-        let Self { warped, walked } = self;
+        let (length, Self { warped, walked }) = (cost - self.cost(entry, entry), self);
         match to {
             END if entry == START => warped.offer(walked.state(START, END), length, 0),
             START | END => {}
             _ if is_inner(to) => {
-                let (below, before) = (partner(to), entered + length + 1);
-                warped.offer(walked.state(below, below), before, 0);
-                for (exit, inside) in walked.exits(below) {
+                let (below, entering) = (partner(to), walked.state(partner(to), partner(to)));
+                warped.offer(entering, cost + 1, 0);
+                let detour = cost + 1 - warped.cost(entering).unwrap_or(0);
+                for (exit, at_exit) in walked.exits(below) {
                     let back = walked.state(entry, partner(exit));
-                    warped.offer(back, before + inside + 1, below as u16);
+                    warped.offer(back, at_exit + detour + 1, below as u16);
                 }
             }
             // Level 0 has no callers, which is what closes its outer portals.
             _ => {
                 for (caller, before) in walked.callers(entry) {
-                    let entered = warped.cost(walked.state(caller, caller)).unwrap_or(u64::MAX);
-                    let cost = entered + before + 1 + length + 1;
-                    warped.offer(walked.state(caller, partner(to)), cost, entry as u16);
+                    let back = walked.state(caller, partner(to));
+                    warped.offer(back, before + 1 + length + 1, entry as u16);
                 }
             }
         }
@@ -118,9 +116,8 @@ impl Searched for Recursive {
         // The entries of the levels above. Recursion would overflow the stack on deep mazes.
         let mut above = Vec::new();
         let (mut entry, mut to) = (START, END);
-        while let Some(Trip { from, length, .. }) = self.walked.get(entry, to) {
-            let steps = length - (self.cost(entry, from) - self.cost(entry, entry));
-            hops.push(Hop { from, to, steps, level: above.len() });
+        while let Some(Trip { from, cost, .. }) = self.walked.get(entry, to) {
+            hops.push(Hop { from, to, steps: cost - self.cost(entry, from), level: above.len() });
             to = partner(from);
             if from != entry {
                 above.push(entry);

@@ -12,12 +12,12 @@ pub(super) struct Trip {
     pub(super) entry: usize,
     pub(super) from: usize,
     pub(super) to: usize,
-    pub(super) length: u64,
+    pub(super) cost: u64,
 }
 
 #[derive(Clone, Copy)]
 struct Item {
-    length: u64,
+    cost: u64,
     /// The trip's other end, as seen from the portal whose list this is.
     other: u16,
     from: u16,
@@ -54,12 +54,12 @@ impl Trips {
 
     /// Keeps `trip` and returns true, unless one as short is known. A trip to `AA` is of no use.
     #[inline]
-    pub(super) fn improve(&mut self, Trip { entry, from, to, length }: Trip) -> bool {
+    pub(super) fn improve(&mut self, Trip { entry, from, to, cost }: Trip) -> bool {
         let ((list, other), state) = (Self::list_and_other(entry, to), self.state(entry, to));
         let (list, place) = (&mut self.lists[list], &mut self.places[state]);
-        let item = Item { length, other: other as u16, from: from as u16 };
+        let item = Item { cost, other: other as u16, from: from as u16 };
         match usize::from(*place).checked_sub(1) {
-            Some(known) if list[known].length <= length => return false,
+            Some(known) if list[known].cost <= cost => return false,
             Some(known) => list[known] = item,
             None if to == START => return false,
             None => {
@@ -72,17 +72,17 @@ impl Trips {
 
     pub(super) fn get(&self, entry: usize, to: usize) -> Option<Trip> {
         let place = usize::from(self.places[self.state(entry, to)]).checked_sub(1)?;
-        let Item { length, from, .. } = self.lists[Self::list_and_other(entry, to).0][place];
-        Some(Trip { entry, from: from.into(), to, length })
+        let Item { cost, from, .. } = self.lists[Self::list_and_other(entry, to).0][place];
+        Some(Trip { entry, from: from.into(), to, cost })
     }
 
-    /// The outer portals that trips from `entry` lead to, with their lengths.
+    /// The outer portals that trips from `entry` lead to, with their costs.
     #[inline]
     pub(super) fn exits(&self, entry: usize) -> impl Iterator<Item = (usize, u64)> {
-        self.lists[entry].iter().map(|item| (item.other.into(), item.length))
+        self.lists[entry].iter().map(|item| (item.other.into(), item.cost))
     }
 
-    /// The entries whose trips lead to the portal above `entry`, with their lengths.
+    /// The entries whose trips lead to the portal above `entry`, with their costs.
     #[inline]
     pub(super) fn callers(&self, entry: usize) -> impl Iterator<Item = (usize, u64)> {
         self.exits(partner(entry)).take(if partner(entry) == END { 0 } else { usize::MAX })
