@@ -6,7 +6,6 @@
 //! One bit of the byte is a colour, which all tiles of a region share. A flood gives its whole
 //! region the other colour, so the colour serves as the visited set and never needs clearing.
 
-use std::array::from_fn;
 use std::ops::ControlFlow;
 
 use aoc_common::grid::Direction;
@@ -80,7 +79,7 @@ impl Flood {
         (self.queue[0], self.start, self.end) = (cell << 4 | Visit::from(EXITS), 0, 1);
         let (mut corridor_steps, mut visits) = (0, 0);
         by_level(self, |depth, flood| {
-            corridor_steps += flood.follow_corridors();
+            corridor_steps += flood.follow_corridor();
             flood.spread(|cell| reached(cell, (depth + corridor_steps) as u32));
             visits += flood.end - flood.start;
             ControlFlow::<()>::Continue(())
@@ -88,38 +87,26 @@ impl Flood {
         visits + corridor_steps
     }
 
-    /// Walks a narrow wave on while each of its visits has just one way to go, and returns how far
-    /// that was. It stays in registers meanwhile, which makes the whole solve a quarter faster; of
-    /// that, following two visits at once gains up to 6%.
+    /// Walks a wave of one visit on while that has just one way to go, and returns how far that was.
+    /// It stays in registers meanwhile, which makes the whole solve a fifth faster.
     #[inline(always)]
-    fn follow_corridors(&mut self) -> usize {
-        match self.queue[self.start..self.end] {
-            [only] => self.follow([only]),
-            [first, second] => self.follow([first, second]),
-            _ => 0,
-        }
-    }
-
-    #[inline(always)]
-    fn follow<const N: usize>(&mut self, mut visits: [Visit; N]) -> usize {
+    fn follow_corridor(&mut self) -> usize {
+        let [mut visit] = self.queue[self.start..self.end] else { return 0 };
         let (tiles, mut steps) = (&mut self.tiles[..], 0);
         loop {
-            let here = visits.map(|visit| tiles[visit as usize >> 4]);
-            let ways: [_; N] =
-                from_fn(|i| &self.onward[usize::from(here[i] & visits[i] as u8 & EXITS)]);
-            if !(0..N).all(|i| ways[i].count == 1 && here[i] & (LABELLED | COLOUR) == self.old) {
-                self.queue[self.start..][..N].copy_from_slice(&visits);
+            let here = tiles[visit as usize >> 4];
+            let way = &self.onward[usize::from(here & visit as u8 & EXITS)];
+            if way.count != 1 || here & (LABELLED | COLOUR) != self.old {
+                self.queue[self.start] = visit;
                 return steps;
             }
-            visits = from_fn(|i| pass(tiles, visits[i], here[i], ways[i]));
-            steps += 1;
+            (visit, steps) = (pass(tiles, visit, here, way), steps + 1);
             // The lookup above is slow to wait for. Mazes are mostly drawn with a straight tile
             // after each possible turn, so this branch is well predicted and spares half of them,
             // which gains 10%.
-            let here = visits.map(|visit| tiles[visit as usize >> 4]);
-            if (0..N).all(|i| here[i] == ways[i].straight | self.old) {
-                visits = from_fn(|i| pass(tiles, visits[i], here[i], ways[i]));
-                steps += 1;
+            let here = tiles[visit as usize >> 4];
+            if here == way.straight | self.old {
+                (visit, steps) = (pass(tiles, visit, here, way), steps + 1);
             }
         }
     }
