@@ -40,7 +40,8 @@ fn the_copy_is_like_home() {
 
     let climbing = || Delivery::File("../inputs/20.txt".into());
     assert_eq!(run(climbing(), "cat ../inputs/20.txt ../inputs/21.txt"), "new\nrows\nother");
-    run(climbing(), "test -L link.py && test a.py -nt stale && echo changed > link.py");
+    run(climbing(), "test -L link.py && echo changed > link.py");
+    assert_eq!(run(climbing(), "find stale a.py -mtime +1"), "stale\n");
     assert!(run(climbing(), "ls -ld ../../..").starts_with("drwx------"));
     run(climbing(), r#"test "$CARGO_TARGET_DIR" = "$PWD/target""#);
     let embedded = Delivery::Embedded("a.py".into(), vec![9..11, 15..17, 21..23]);

@@ -90,6 +90,12 @@ fn a_passcode_is_found_in_other_text() {
 }
 
 #[test]
+fn a_path_is_long_from_300_steps() {
+    // Their longest paths have 298 and 300 steps.
+    assert_eq!(read("Is it cdtwaxpk or qwweqwgp?"), Ok(vec![passcode("qwweqwgp")]));
+}
+
+#[test]
 fn without_a_long_path_the_sentence_counts_and_then_an_example() {
     let sentence = "Try ihgpwlah.\n<p>Your puzzle input is <code>abcdefgh</code>.</p>";
     assert_eq!(read(sentence), Ok(vec![passcode("abcdefgh")]));

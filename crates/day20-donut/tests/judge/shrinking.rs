@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use aoc_common::diagnose::{Inquiry, Investigation, Printed};
+use aoc_common::diagnose::{Behaviour, Inquiry, Investigation, Printed};
 use day20_donut::{Answer, EXAMPLES, Part, probes, subject};
 use libtest_mimic::Trial;
 
@@ -16,6 +16,11 @@ pub(crate) fn trials() -> impl Iterator<Item = Trial> {
         trial("the_saved_failure_is_what_was_served", the_saved_failure_is_what_was_served),
         trial("experiments_find_what_matters", experiments_find_what_matters),
         trial("declining_leaves_the_best_so_far", declining_leaves_the_best_so_far),
+        trial("a_wrong_answer_never_shrinks_to_a_crash", a_wrong_answer_never_shrinks_to_a_crash),
+        trial(
+            "zero_is_no_failure_where_there_is_no_path",
+            zero_is_no_failure_where_there_is_no_path,
+        ),
     ]
     .into_iter()
 }
@@ -71,4 +76,34 @@ fn declining_leaves_the_best_so_far(_: &Path) {
     assert_eq!(smallest_after(0), None);
     let (early, late) = (smallest_after(5).unwrap(), smallest_after(300).unwrap());
     assert!(early.0 && late.1 < early.1, "{early:?} {late:?}");
+}
+
+fn a_wrong_answer_never_shrinks_to_a_crash(_: &Path) {
+    let solve = |text: &str| {
+        let (mut printed, is_tall) = (Printed::default(), text.lines().count() > 15);
+        printed.answers.push((Part::One, is_tall.then(|| Answer::from(Some(9999_u64)))));
+        printed
+    };
+    let own = (subject(EXAMPLES[2].parse().unwrap()), solve(EXAMPLES[2]));
+    let mut investigation = Investigation::new(Inquiry::new(vec![own], probes()), true);
+    while let Some(question) = investigation.question() {
+        investigation.answer(Some(solve(&question.input)));
+    }
+    let smallest = investigation.findings().smallest.unwrap();
+    assert!(matches!(smallest.behaviour, Behaviour::Answered(_)), "{smallest:?}");
+}
+
+fn zero_is_no_failure_where_there_is_no_path(_: &Path) {
+    let fails = |maze: &str| {
+        let mut printed = Printed::default();
+        printed.answers.push((Part::Two, Some(Answer::from(Some(0_u64)))));
+        let seen = vec![(subject(maze.parse().unwrap()), printed)];
+        let mut investigation = Investigation::new(Inquiry::new(seen, Vec::new()), false);
+        while investigation.question().is_some() {
+            investigation.answer(None);
+        }
+        investigation.findings().smallest.is_some()
+    };
+    // Only the second example has no path in part 2.
+    assert_eq!(EXAMPLES.map(fails), [true, false, true]);
 }
