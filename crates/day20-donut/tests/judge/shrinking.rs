@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use aoc_common::diagnose::{Behaviour, Inquiry, Investigation, Printed};
+use aoc_common::diagnose::{Behaviour, Inquiry, Investigation, Printed, Smallest};
 use day20_donut::{Answer, EXAMPLES, Part, probes, subject};
 use libtest_mimic::Trial;
 
@@ -54,23 +54,34 @@ fn experiments_find_what_matters(folder: &Path) {
     }
 }
 
-fn declining_leaves_the_best_so_far(_: &Path) {
-    let solve = |text: &str| {
+/// The smallest failure in `part`, from `maze` and at most `runs` further inputs. A `None` from
+/// `solve` is a crash.
+fn shrink(
+    maze: &str,
+    part: Part,
+    is_private: bool,
+    runs: usize,
+    solve: impl Fn(&str) -> Option<Answer>,
+) -> Option<Smallest> {
+    let run = |text: &str| {
         let mut printed = Printed::default();
-        let steps = Faulty::new("clamped", text).solve(true).map(|steps| steps as u64);
-        printed.answers.push((Part::Two, Some(Answer::from(steps))));
+        printed.answers.push((part, solve(text)));
         printed
     };
+    let inquiry = Inquiry::new(vec![(subject(maze.parse().unwrap()), run(maze))], probes());
+    let (mut investigation, mut count) = (Investigation::new(inquiry, is_private), 0..runs);
+    while let Some(question) = investigation.question() {
+        investigation.answer(count.next().map(|_| run(&question.input)));
+    }
+    investigation.findings().smallest
+}
+
+fn declining_leaves_the_best_so_far(_: &Path) {
+    let solve = |text: &str| {
+        Some(Answer::from(Faulty::new("clamped", text).solve(true).map(|steps| steps as u64)))
+    };
     let smallest_after = |runs: usize| {
-        let own = (subject(EXAMPLES[2].parse().unwrap()), solve(EXAMPLES[2]));
-        let (mut investigation, mut count) =
-            (Investigation::new(Inquiry::new(vec![own], probes()), true), 0..runs);
-        while let Some(question) = investigation.question() {
-            investigation.answer(count.next().map(|_| solve(&question.input)));
-        }
-        investigation
-            .findings()
-            .smallest
+        shrink(EXAMPLES[2], Part::Two, true, runs, solve)
             .map(|smallest| (smallest.is_tiny, smallest.input.matches(char::is_alphabetic).count()))
     };
     assert_eq!(smallest_after(0), None);
@@ -79,31 +90,13 @@ fn declining_leaves_the_best_so_far(_: &Path) {
 }
 
 fn a_wrong_answer_never_shrinks_to_a_crash(_: &Path) {
-    let solve = |text: &str| {
-        let (mut printed, is_tall) = (Printed::default(), text.lines().count() > 15);
-        printed.answers.push((Part::One, is_tall.then(|| Answer::from(Some(9999_u64)))));
-        printed
-    };
-    let own = (subject(EXAMPLES[2].parse().unwrap()), solve(EXAMPLES[2]));
-    let mut investigation = Investigation::new(Inquiry::new(vec![own], probes()), true);
-    while let Some(question) = investigation.question() {
-        investigation.answer(Some(solve(&question.input)));
-    }
-    let smallest = investigation.findings().smallest.unwrap();
+    let solve = |text: &str| (text.lines().count() > 15).then_some(Answer::Number(9999));
+    let smallest = shrink(EXAMPLES[2], Part::One, true, usize::MAX, solve).unwrap();
     assert!(matches!(smallest.behaviour, Behaviour::Answered(_)), "{smallest:?}");
 }
 
 fn zero_is_no_failure_where_there_is_no_path(_: &Path) {
-    let fails = |maze: &str| {
-        let mut printed = Printed::default();
-        printed.answers.push((Part::Two, Some(Answer::from(Some(0_u64)))));
-        let seen = vec![(subject(maze.parse().unwrap()), printed)];
-        let mut investigation = Investigation::new(Inquiry::new(seen, Vec::new()), false);
-        while investigation.question().is_some() {
-            investigation.answer(None);
-        }
-        investigation.findings().smallest.is_some()
-    };
+    let fails = |maze| shrink(maze, Part::Two, false, 0, |_| Some(Answer::Number(0))).is_some();
     // Only the second example has no path in part 2.
     assert_eq!(EXAMPLES.map(fails), [true, false, true]);
 }
