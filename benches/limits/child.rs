@@ -47,14 +47,16 @@ pub(crate) fn main() -> ExitCode {
 pub(crate) fn solve_maze(bytes: &[u8]) -> Result<String, InputError> {
     let maze = Maze::parse(bytes)?;
     let mut solver = Solver::new(&maze);
-    let (flat, nested) = (solver.steps(Part::One)?, solver.steps(Part::Two)?);
+    let flat = solver.steps(Part::One)?;
+    let nested = solver.steps(Part::Two)?;
     Ok(format!("{} and {}", Answer::from(flat), Answer::from(nested)))
 }
 
 /// Through the binaries' own batch loop and output.
 fn solve_passcodes(bytes: &[u8], options: &Solve) -> Result<String, InputError> {
     let verdict = options.run("passcode", Passcodes::read(bytes)?, |passcode, task| {
-        let (passcode, mut report) = (passcode.unwrap(), Report::default());
+        let passcode = passcode.unwrap();
+        let mut report = Report::default();
         report.answers = Vault::new(&passcode).answers(task.parts);
         report.subject = passcode.to_string();
         report

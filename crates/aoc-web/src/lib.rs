@@ -20,7 +20,7 @@ use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// The most inputs of one text that the page offers.
-const MOST_CHOICES: usize = 50;
+const MAX_CHOICES: usize = 50;
 
 type Reply = Result<Value, InputError>;
 
@@ -48,7 +48,8 @@ pub fn ask(request: &str, input: &str) -> String {
     let request: Value = serde_json::from_str(request).unwrap_or_default();
     let reply = answer(&request, input.as_bytes()).unwrap_or_else(|error| {
         let place = error.place().map(|place| {
-            let (text, Range { start, end }) = (&place.excerpt, place.caret.clone());
+            let text = &place.excerpt;
+            let Range { start, end } = place.caret.clone();
             let pieces = [&text[..start], &text[start..end], &text[end..]];
             json!({ "line": place.line, "column": place.column, "excerpt": pieces })
         });
@@ -60,8 +61,8 @@ pub fn ask(request: &str, input: &str) -> String {
 fn answer(request: &Value, bytes: &[u8]) -> Reply {
     let text = |key: &str| request[key].as_str().unwrap_or_default();
     let number = |key: &str| request[key].as_u64().unwrap_or_default();
-    let (part, is_maze) =
-        (if number("part") == 2 { Part::Two } else { Part::One }, text("puzzle") == "maze");
+    let part = if number("part") == 2 { Part::Two } else { Part::One };
+    let is_maze = text("puzzle") == "maze";
     let examples = if is_maze { day20_donut::EXAMPLES } else { day17_vault::EXAMPLES };
     match text("do") {
         "example" => return Ok(json!({ "text": examples.get(number("number") as usize) })),
@@ -111,9 +112,9 @@ fn count(bytes: &[u8]) -> usize {
         !read(bytes, pick).is_err_and(|error| error.kind() == InputErrorKind::WrongFile)
     };
     if has_corridors(bytes) {
-        return (0..MOST_CHOICES).take_while(exists).count();
+        return (0..MAX_CHOICES).take_while(exists).count();
     }
-    Passcodes::read(bytes).map_or(1, |file| file.take(MOST_CHOICES).count())
+    Passcodes::read(bytes).map_or(1, |file| file.take(MAX_CHOICES).count())
 }
 
 fn check(input: &Input, part: Part, report: &str) -> Reply {

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::Reply;
 
 /// A browser draws no more than this smoothly. Larger mazes are still solved and checked.
-const MOST_CELLS: usize = 250_000;
+const MAX_CELLS: usize = 250_000;
 
 pub(crate) fn generate(seed: u64) -> Reply {
     Ok(json!({ "text": Recipe::new(Kind::Site, None, None)?.generate(seed)?.to_string() }))
@@ -21,9 +21,12 @@ pub(crate) fn solve(maze: &Maze, part: Part) -> Reply {
 }
 
 pub(crate) fn describe(maze: &Maze) -> Value {
-    let (width, height, portals) = (maze.width(), maze.height(), maze.portals());
+    let width = maze.width();
+    let height = maze.height();
+    let portals = maze.portals();
     let portal = |end: &Portal| {
-        let (place, (dx, dy)) = (maze.position(end.tile), end.facing.offset());
+        let place = maze.position(end.tile);
+        let (dx, dy) = end.facing.offset();
         json!({
             "label": end.label.to_string(),
             "name": format!("{end} (line {}, column {})", place.line, place.column),
@@ -33,7 +36,7 @@ pub(crate) fn describe(maze: &Maze) -> Value {
         })
     };
     let points = iproduct!(0..height, 0..width).map(|(y, x)| Point::new(x, y));
-    let walls = (width * height <= MOST_CELLS)
+    let walls = (width * height <= MAX_CELLS)
         .then(|| outline(points.filter(|&point| maze.tile(point) == Some(Tile::Wall))));
     let pairs = aoc_common::text::counted(portals.len() / 2 - 1, "portal pair");
     json!({
@@ -66,10 +69,15 @@ pub(crate) fn route(maze: &Maze, part: Part) -> Reply {
 
 /// A deep route repeats a few walks very often, so each leg only points to its tiles.
 fn legs(route: &Route<'_>) -> Value {
-    let (mut tiles, mut numbers, mut walks) = (route.tiles(), HashMap::new(), Vec::new());
-    let (mut legs, mut start) = (Vec::new(), 0);
+    let mut tiles = route.tiles();
+    let mut numbers = HashMap::new();
+    let mut walks = Vec::new();
+    let mut legs = Vec::new();
+    let mut start = 0;
     for leg in route.legs() {
-        let (text, level, mut number) = (leg.to_string(), leg.level(), None);
+        let text = leg.to_string();
+        let level = leg.level();
+        let mut number = None;
         if let Leg::Walk(walk, _) = leg {
             let points = tiles.by_ref().take(walk.steps as usize + 1);
             let points = points.map(|(tile, _)| [tile.x, tile.y]).collect_vec();

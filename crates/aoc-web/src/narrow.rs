@@ -9,7 +9,8 @@ use crate::{Input, Reply};
 
 /// What someone says that their solver did.
 fn printed(part: Part, report: &str) -> Printed {
-    let (mut printed, word) = (Printed::default(), report.trim().to_lowercase());
+    let mut printed = Printed::default();
+    let word = report.trim().to_lowercase();
     printed.timed_out = word == "hang";
     let has_answer = !printed.timed_out && word != "crash";
     printed.answers.push((part, has_answer.then(|| Answer::from_report(report))));
@@ -27,7 +28,8 @@ pub(crate) fn narrow(input: Input, part: Part, report: &str, replies: &Value) ->
         Input::Passcode(passcode, _) => (day17_vault::subject(passcode), day17_vault::probes()),
     };
     let inquiry = Inquiry::new(vec![(own, printed(part, report))], probes);
-    let (mut investigation, mut next) = (Investigation::new(inquiry, true), None);
+    let mut investigation = Investigation::new(inquiry, true);
+    let mut next = None;
     while let Some(question) = investigation.question() {
         let reply = replies[&question.input].as_str().filter(|_| next.is_none());
         investigation.answer(reply.map(|reply| printed(part, reply)));

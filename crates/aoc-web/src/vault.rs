@@ -52,7 +52,8 @@ pub(crate) fn walk(passcode: &Passcode, moves: &str) -> Reply {
         };
         json!({ "at": [room.point().x, room.point().y], "name": room.to_string(), "digits": digits.to_string(), "doors": Direction::ALL.map(door) })
     });
-    let (verdict, has_ended) = (trace.to_string(), !matches!(trace.ending, Ending::StopsShort(_)));
+    let verdict = trace.to_string();
+    let has_ended = !matches!(trace.ending, Ending::StopsShort(_));
     let rooms = rooms.collect_vec();
     Ok(json!({ "taken": taken, "rooms": rooms, "verdict": verdict, "hasEnded": has_ended }))
 }

@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { launch, serve } from "./site.js";
 
-const MOST_INPUTS = 5;
+const MAX_INPUTS = 5;
 const LABELS = [
   /(?:part (?:1|one)|p1|shortest|flat).*/gi,
   /(?:part (?:2|two)|p2|longest|recursive).*/gi,
@@ -49,7 +49,7 @@ for (const argument of solvers) {
   await page.fill("#given", run(solver, part, own));
   await page.press("#given", "Enter");
   let [inputs, result] = [0, ""];
-  while (inputs < MOST_INPUTS && !/Cause:|It fails/.test(result)) {
+  while (inputs < MAX_INPUTS && !/Cause:|It fails/.test(result)) {
     await page.locator("#narrow-task", { hasText: `input ${inputs + 1}:` }).waitFor();
     await page.fill("#reply", run(solver, part, await page.textContent("#narrow-input")));
     await page.press("#reply", "Enter");
@@ -63,7 +63,7 @@ for (const argument of solvers) {
   console.log(`${basename(solver)}, after ${inputs}: ${result}`);
   await page.close();
 }
-console.log(`Found within ${MOST_INPUTS} inputs: ${found} of ${solvers.length}`);
+console.log(`Found within ${MAX_INPUTS} inputs: ${found} of ${solvers.length}`);
 await browser.close();
 site.close();
 rmSync(folder, { recursive: true });

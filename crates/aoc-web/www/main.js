@@ -9,9 +9,9 @@ import { load, store } from "./storage.js";
 import { keepSecrets } from "./viewer.js";
 
 /** A text box that holds more than this freezes the page. */
-const MOST_SHOWN = 300_000;
+const MAX_SHOWN = 300_000;
 /** Enough of a file for the reader to see that it is past its limit. */
-const MOST_READ = 65 << 20;
+const MAX_READ = 65 << 20;
 
 const box = field("input");
 const invitation = box.placeholder;
@@ -114,7 +114,7 @@ function replace(next, from) {
 function take(next) {
   text = next;
   byId("way-back").hidden = kept === "" || kept === text;
-  const isShown = text.length <= MOST_SHOWN;
+  const isShown = text.length <= MAX_SHOWN;
   if (!isShown || box.value !== text) box.value = isShown ? text : "";
   box.placeholder = isShown
     ? invitation
@@ -131,7 +131,7 @@ function open(file) {
   reader.onload = () => wanted === version && replace(`${reader.result}`, "file");
   reader.onerror = () => show(reading, html("p", "That file cannot be read."));
   // Unlike `text()`, this also decodes UTF-16.
-  reader.readAsText(file.slice(0, MOST_READ));
+  reader.readAsText(file.slice(0, MAX_READ));
 }
 
 box.oninput = () => {
@@ -142,7 +142,7 @@ box.oninput = () => {
 box.onpaste = (event) => {
   const pasted = event.clipboardData?.getData("text") ?? "";
   const isWhole = (box.selectionEnd ?? 0) - (box.selectionStart ?? 0) === box.value.length;
-  if (pasted.length <= MOST_SHOWN && !isWhole) return;
+  if (pasted.length <= MAX_SHOWN && !isWhole) return;
   event.preventDefault();
   replace(pasted, "own");
 };

@@ -65,7 +65,8 @@ fn search(grid: &Grid<char>, part: Part, max_level: usize) -> Option<u64> {
     let portals = portals(grid);
     let by_tile: HashMap<Point, Vec<&Portal>> = portals.iter().into_group_map_by(|end| end.tile);
     let tile_of = |label: &str| Some(portals.iter().find(|end| end.label == label)?.tile);
-    let (start, goal) = (tile_of("AA")?, tile_of("ZZ")?);
+    let start = tile_of("AA")?;
+    let goal = tile_of("ZZ")?;
 
     // The level that a portal leads to. Where it is shut there is none, and its tile is a wall.
     let beyond = |portal: &Portal, level: usize| match (part, portal.label.as_str()) {

@@ -10,8 +10,8 @@ use walkdir::WalkDir;
 
 use crate::Delivery;
 
-const MOST_BYTES: u64 = 256 << 20;
-const MOST_FILES: usize = 20_000;
+const MAX_BYTES: u64 = 256 << 20;
+const MAX_FILES: usize = 20_000;
 
 #[derive(Debug)]
 pub(crate) struct FolderCopy {
@@ -28,7 +28,8 @@ pub(crate) struct FolderCopy {
 impl FolderCopy {
     /// Copies `folder`, or the one that `delivery` climbs to, into `scratch`.
     pub(crate) fn new(folder: &Path, delivery: Delivery, scratch: &Path) -> io::Result<Self> {
-        let (mut home, mut file) = (folder, folder.to_owned());
+        let mut home = folder;
+        let mut file = folder.to_owned();
         if let Delivery::File(path) | Delivery::Embedded(path, _) = &delivery {
             for step in path.components() {
                 match step {
@@ -54,15 +55,19 @@ impl FolderCopy {
     }
 
     fn fill(&mut self, scratch: &Path) -> io::Result<()> {
-        let (mut walk, mut files, mut bytes) = (WalkDir::new(&self.home).into_iter(), 0, 0);
+        let mut walk = WalkDir::new(&self.home).into_iter();
+        let mut files = 0;
+        let mut bytes = 0;
         while let Some(entry) = walk.next() {
             // What cannot be read here, the solver could not read either.
             let Ok(entry) = entry else { continue };
-            let (path, name) = (entry.path(), entry.file_name());
+            let path = entry.path();
+            let name = entry.file_name();
             let below = path.strip_prefix(&self.home).unwrap_or(path);
-            let (target, metadata) = (self.root.join(below), entry.metadata()?);
+            let target = self.root.join(below);
+            let metadata = entry.metadata()?;
             (files, bytes) = (files + 1, bytes + metadata.len());
-            if files > MOST_FILES || bytes > MOST_BYTES {
+            if files > MAX_FILES || bytes > MAX_BYTES {
                 let cause = "is too large to copy: the limits are 256 MiB and 20,000 files";
                 return Err(io::Error::other(format!("{:?} {cause}", self.home)));
             }

@@ -27,7 +27,8 @@ impl Delivery {
             Self::Embedded(_, rows) => {
                 // What stands between two lines is the quoting of them all.
                 let between = &text[rows[rows.len() / 2 - 1].end..rows[rows.len() / 2].start];
-                let (before, after) = (&text[..rows[0].start], &text[rows[rows.len() - 1].end..]);
+                let before = &text[..rows[0].start];
+                let after = &text[rows[rows.len() - 1].end..];
                 format!("{before}{}{after}", input.lines().join(between))
             }
             Self::Direct | Self::File(_) => text.into(),

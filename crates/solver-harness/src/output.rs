@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::words::{Kind, NO_PATH, Vocabulary, Word};
 
 /// How many lines without a label are kept.
-const MOST_LINES: usize = 64;
+const MAX_LINES: usize = 64;
 
 /// Something that could be an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +45,9 @@ pub struct Output {
 impl Output {
     /// Reads `text`. A solver may echo its `input`, which is no answer.
     pub fn new(text: &str, input: &str, vocabulary: &Vocabulary) -> Self {
-        let (mut labelled, mut heading, input) = ([None, None], None, input.trim());
+        let mut labelled = [None, None];
+        let mut heading = None;
+        let input = input.trim();
         let mut by_caption: HashMap<String, Vec<(usize, Value)>> = HashMap::new();
         for (number, text) in text.split(['\n', '\r']).enumerate() {
             let line = Line { text, input, words: vocabulary.words(text, input) };
@@ -67,8 +69,8 @@ impl Output {
                 let Kind::Label(part, is_numbered) = label else { continue };
                 let other_sort =
                     if vocabulary.letters[part].is_empty() { Kind::Letters } else { Kind::Number };
-                let (is_right_sort, is_outside_brackets) =
-                    (word.kind != other_sort, !word.is_in_brackets);
+                let is_right_sort = word.kind != other_sort;
+                let is_outside_brackets = !word.is_in_brackets;
                 let rank = Rank { is_numbered, is_right_sort, follows_label, is_outside_brackets };
                 // Of equally good claims to a part, the last counts.
                 if labelled[part].as_ref().is_none_or(|&(best, _)| rank >= best) {
@@ -77,7 +79,7 @@ impl Output {
             }
         }
         let lines =
-            by_caption.values().flatten().sorted_by_key(|(number, _)| number).tail(MOST_LINES);
+            by_caption.values().flatten().sorted_by_key(|(number, _)| number).tail(MAX_LINES);
         let lines = lines.map(|(_, value)| (value.clone(), by_caption[&value.caption].len() > 2));
         Self { labelled, unlabelled: lines.collect() }
     }
@@ -102,7 +104,8 @@ impl<'a> Line<'a> {
             before.filter(|&text| text.chars().all(char::is_alphabetic) && text != self.input);
         let next = self.values().into_iter().find(|other| other.start > word.start);
         let [text, next] = [Some(*word), next].map(|word| Some(word?.value()?.to_owned()));
-        let (line, is_in_brackets) = (shortened(self.text.trim()), word.is_in_brackets);
+        let line = shortened(self.text.trim());
+        let is_in_brackets = word.is_in_brackets;
         Value {
             text: text.unwrap_or_default(),
             line,
@@ -124,7 +127,8 @@ impl<'a> Line<'a> {
     /// Each value that a pattern or a label here could mean, after that label and before whether it
     /// follows directly. The last is the likeliest: the first after a label, or else the last before it.
     fn claims(&self, vocabulary: &Vocabulary) -> Vec<(Kind, Word<'a>, bool)> {
-        let (mut claims, mut label) = (Vec::new(), None);
+        let mut claims = Vec::new();
+        let mut label = None;
         for (at, &word) in self.words.iter().enumerate() {
             if let Kind::Label(..) = word.kind {
                 let before =
@@ -140,8 +144,8 @@ impl<'a> Line<'a> {
                 continue;
             };
             let matches = self.words.iter().filter(|word| {
-                let (left, right) =
-                    (&self.text[..word.start], &self.text[word.start + word.text.len()..]);
+                let left = &self.text[..word.start];
+                let right = &self.text[word.start + word.text.len()..];
                 left.trim_end().ends_with(before.trim_end())
                     && right.trim_start().starts_with(after.trim_start())
             });

@@ -122,7 +122,8 @@ impl Session {
     }
 
     fn check_set_up(&mut self) -> io::Result<()> {
-        let (first, trials) = (&self.trials[0], self.trials.iter());
+        let first = &self.trials[0];
+        let trials = self.trials.iter();
         let has_answer = self.parts.iter().any(|&part| first.has_answer(part));
         let should_differ = !trials.clone().map(|trial| &trial.case.expected).all_equal();
         let is_same = should_differ && trials.clone().all(|trial| first.is_like(trial));

@@ -21,7 +21,7 @@ pub const OUTPUT_LIMIT: u64 = 16 << 20;
 /// The first run in a copy may have to build. It gets this much more time if it has printed
 /// nothing, and again for as long as new files appear.
 const BUILD_TIME: Duration = Duration::from_secs(30);
-const MOST_BUILD_TIMES: u32 = 20;
+const MAX_BUILD_TIMES: u32 = 20;
 
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +66,8 @@ impl Solver {
     /// # Errors
     /// If the folder must be copied and cannot be, or `delivery` leads nowhere.
     pub fn new(command: &[OsString], delivery: Delivery) -> io::Result<Self> {
-        let (_guard, mut builder) = (SignalGuard::hold(), tempfile::Builder::new());
+        let _guard = SignalGuard::hold();
+        let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
         let scratch = builder.prefix("judge").tempdir_in(std::path::absolute(env::temp_dir())?)?;
@@ -94,9 +95,10 @@ impl Solver {
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         let mut files = self.copy.as_ref().filter(|_| self.may_build).map(FolderCopy::count_files);
-        let (started, mut child) = (Instant::now(), command.spawn()?);
+        let started = Instant::now();
+        let mut child = command.spawn()?;
         let mut status = self.wait(&mut *child, timeout);
-        for round in 0..if self.may_build { MOST_BUILD_TIMES } else { 0 } {
+        for round in 0..if self.may_build { MAX_BUILD_TIMES } else { 0 } {
             let now = self.copy.as_ref().filter(|_| status.is_none()).map(FolderCopy::count_files);
             let is_building =
                 std::mem::replace(&mut files, now) != now || (round == 0 && self.size("out") == 0);
@@ -104,7 +106,8 @@ impl Solver {
                 status = self.wait(&mut *child, BUILD_TIME);
             }
         }
-        let (elapsed, _) = (started.elapsed(), child.kill());
+        let elapsed = started.elapsed();
+        let _ = child.kill();
         if SignalGuard::is_interrupted() {
             return Err(ErrorKind::Interrupted.into());
         } else if std::mem::take(&mut self.may_build) && status.is_some() && elapsed > timeout {

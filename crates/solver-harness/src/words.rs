@@ -15,7 +15,7 @@ const NOTHING: [&str; 9] =
 /// After `no` or `not`, these mean the same.
 const SOUGHT: [&str; 5] = ["path", "route", "solution", "way", "found"];
 /// Of a longer line only the start is read.
-const MOST_WORDS: usize = 64;
+const MAX_WORDS: usize = 64;
 
 /// What is known of a puzzle's answers before any output is seen.
 #[derive(Clone, Debug, Default)]
@@ -62,14 +62,18 @@ impl Vocabulary {
     pub(crate) fn words<'a>(&self, line: &'a str, input: &str) -> Vec<Word<'a>> {
         let pieces = line.split(|symbol: char| !symbol.is_alphanumeric() && !".-".contains(symbol));
         let pieces = pieces.map(|piece| piece.trim_start_matches('.').trim_end_matches(['.', '-']));
-        let mut pieces = pieces.filter(|piece| !piece.is_empty()).take(MOST_WORDS).peekable();
+        let mut pieces = pieces.filter(|piece| !piece.is_empty()).take(MAX_WORDS).peekable();
         let start = |piece: &str| piece.as_ptr().addr() - line.as_ptr().addr();
         let lower = |piece: &str| piece.trim_start_matches('-').to_lowercase();
-        let (mut is_first, mut has_number) = (true, false);
+        let mut is_first = true;
+        let mut has_number = false;
         Vec::from_iter(from_fn(|| {
-            let (text, next) = (pieces.next()?, pieces.peek().copied());
+            let text = pieces.next()?;
+            let next = pieces.peek().copied();
             let (before, gap) = line[..next.map_or(line.len(), start)].split_at(start(text));
-            let (word, gap, next) = (lower(text), &gap[text.len()..], lower(next.unwrap_or("")));
+            let word = lower(text);
+            let gap = &gap[text.len()..];
+            let next = lower(next.unwrap_or(""));
             let is_numbering = is_first && gap.starts_with([':', ')']) && !next.is_empty();
             let (kind, takes_next) = match self.label(&word, gap, &next, has_number) {
                 Some(label) => label,

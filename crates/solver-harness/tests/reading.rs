@@ -72,7 +72,8 @@ fn a_pattern_overrides_the_rule() {
 
 #[test]
 fn a_path_is_told_from_a_number() {
-    let (labels, letters) = ([Some("shortest"), Some("longest")], ["UDLR".into(), String::new()]);
+    let labels = [Some("shortest"), Some("longest")];
+    let letters = ["UDLR".into(), String::new()];
     let vocabulary = Vocabulary { labels, letters, ..Vocabulary::default() };
     let read = |form: &str| read_with(&vocabulary, &[["DDRRRD", "370"]], form);
     for form in [

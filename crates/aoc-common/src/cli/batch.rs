@@ -13,7 +13,7 @@ use super::Failure;
 /// Chunks are sized to take about this long: threads then rarely meet at the lock, and results
 /// still appear as they come.
 const CHUNK_TIME: Duration = Duration::from_millis(5);
-const MOST_JOBS_A_CHUNK: usize = 1024;
+const MAX_JOBS_A_CHUNK: usize = 1024;
 /// How far the threads may run ahead of a slow chunk or a slow reader.
 const QUEUED_CHUNKS: usize = 256;
 
@@ -28,7 +28,8 @@ pub(super) fn run<J, R: Send>(
     thread::scope(|scope| {
         let (queue, promises) = mpsc::sync_channel(QUEUED_CHUNKS);
         for queue in itertools::repeat_n(queue, threads) {
-            let (jobs, work) = (&jobs, &work);
+            let jobs = &jobs;
+            let work = &work;
             let worker =
                 thread::Builder::new().spawn_scoped(scope, move || serve(jobs, &queue, work));
             let cause = |error| format!("a thread cannot be started: {error}");
@@ -59,7 +60,7 @@ fn serve<J, R>(
         let started = Instant::now();
         result.send(work(chunk)).ok()?;
         size = if started.elapsed() < CHUNK_TIME { 2 * size } else { size / 2 };
-        size = size.clamp(1, MOST_JOBS_A_CHUNK);
+        size = size.clamp(1, MAX_JOBS_A_CHUNK);
     }
 }
 

@@ -168,7 +168,8 @@ const EXAMPLE: &str = "example";
 
 impl<P: Puzzle, const SEVERAL: bool> clap::Args for Inputs<P, SEVERAL> {
     fn augment_args(command: Command) -> Command {
-        let (own, examples) = (P::OWN_INPUT, P::EXAMPLES.len() as i64);
+        let own = P::OWN_INPUT;
+        let examples = P::EXAMPLES.len() as i64;
         let help = format!(
             "A file, or - for standard input [default: {own}, else what is piped in, else a sample]"
         );

@@ -37,7 +37,8 @@ pub struct Flaw {
 
 impl Flaw {
     fn new(name: &'static str, parts: &'static [Part], advice: &str) -> Self {
-        let (advice, detail) = (advice.into(), String::new());
+        let advice = advice.into();
+        let detail = String::new();
         Self { name, parts, role: Role::Exact, is_common: false, advice, detail }
     }
 

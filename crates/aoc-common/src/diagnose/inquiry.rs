@@ -15,7 +15,7 @@ use super::{Behaviour, Flaw, Printed, Role, Subject};
 use crate::answer::{Mistake, Part};
 
 /// For one kind of theory in one part.
-const MOST_PROBES: usize = 20;
+const MAX_PROBES: usize = 20;
 /// How many of the theories that stand are asked which probe to run next.
 const VOTERS: usize = 24;
 /// How many exact answers prove a theory. One or two small numbers can be chance.
@@ -150,7 +150,7 @@ impl Inquiry {
     /// Those of `theories` that still stand and are proved, after all probes that could help.
     async fn test(&mut self, mut theories: Vec<Theory>, part: Part) -> Vec<Theory> {
         theories.retain(|theory| self.stands(theory, part));
-        for probes in 0..MOST_PROBES {
+        for probes in 0..MAX_PROBES {
             let Some(probe) = self.best_probe(&theories, part, probes == 0) else { break };
             if self.observe(probe, Purpose::Cause).await.is_none() {
                 break;

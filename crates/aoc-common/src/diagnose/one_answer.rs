@@ -13,7 +13,7 @@ const NEAR: u64 = 10;
 /// So are paths of one length up to this, of which there are few.
 const SHORT_PATH: usize = 8;
 /// Where more of its neighbours than this are foreseen, an answer may well match by chance.
-const MOST_NEIGHBOURS: usize = 6;
+const MAX_NEIGHBOURS: usize = 6;
 
 /// Some flaws, and what they lead to.
 type Trial = (Vec<usize>, Prediction);
@@ -33,7 +33,8 @@ pub fn why(subject: &mut dyn Subject, part: Part, given: Answer) -> Option<Diagn
 }
 
 fn try_mistakes(subject: &mut dyn Subject, part: Part, diagnosis: &mut Diagnosis) {
-    let (flaws, given) = (subject.flaws(), &diagnosis.given);
+    let flaws = subject.flaws();
+    let given = &diagnosis.given;
     let limit = subject.work() + BUDGET;
     let mut try_out = |numbers: Vec<usize>| {
         let has_time = subject.work() < limit;
@@ -92,7 +93,7 @@ fn weigh(flaws: &[Flaw], trials: &[Trial], given: &Answer) -> Vec<&'static str> 
         .map(|(numbers, _)| numbers.iter().map(|&number| flaws[number].name).collect_vec())
         .unique()
         .collect_vec();
-    let is_crowded = neighbours > MOST_NEIGHBOURS || explanations.len() > 1;
+    let is_crowded = neighbours > MAX_NEIGHBOURS || explanations.len() > 1;
     let is_chance = *given == Answer::NoPath || is_common || is_crowded;
     if is_chance { Vec::new() } else { explanations.into_iter().flatten().unique().collect() }
 }

@@ -9,7 +9,7 @@ use crate::answer::{Answer, Part};
 use crate::text::excerpt;
 
 /// The most probes that are tried, which leaves runs for cutting down.
-const MOST_PROBES: usize = 150;
+const MAX_PROBES: usize = 150;
 
 /// A failure, ready to be shown.
 #[derive(Clone, Debug)]
@@ -47,9 +47,10 @@ impl Shrinker {
         let first = inquiry.seen.first_mut()?;
         let (part, behaviour) =
             Part::BOTH.into_iter().find_map(|part| Some((part, first.failure(part)?)))?;
-        let (has_path, channel) = (first.has_path(part), inquiry.channel.clone());
+        let has_path = first.has_path(part);
+        let channel = inquiry.channel.clone();
         let mut shrinker =
-            Self { part, behaviour, has_path, best: None, probes_left: MOST_PROBES, channel };
+            Self { part, behaviour, has_path, best: None, probes_left: MAX_PROBES, channel };
         let public = &mut inquiry.seen[usize::from(is_private)..];
         public.iter_mut().for_each(|evidence| _ = shrinker.consider(evidence));
         Some(shrinker)
@@ -125,7 +126,8 @@ impl Shrinker {
     /// Varies one thing at a time, and reports only what was seen.
     pub(super) async fn experiment(&self, inquiry: &mut Inquiry) -> Option<()> {
         for Experiment { noun, variants, otherwise } in self.best(inquiry)?.subject.experiments() {
-            let (mut right, mut all_fail) = (Vec::new(), true);
+            let mut right = Vec::new();
+            let mut all_fail = true;
             for (change, variant) in variants {
                 let mut variant = Evidence::new(variant);
                 if variant.has_path(self.part) != self.has_path {

@@ -44,7 +44,8 @@ impl Finding {
             (Answer::NoPath, _) => format!("{}, taken to mean no path,", printable(&report)),
             (answer, _) => printable(&answer.to_string()),
         };
-        let (is_right, checkpoints) = (diagnosis.is_correct(), diagnosis.checkpoints.clone());
+        let is_right = diagnosis.is_correct();
+        let checkpoints = diagnosis.checkpoints.clone();
         let parts = diagnoses.iter().filter(|(_, other)| other.is_correct() == is_right);
         let parts =
             parts.map(|(part, other)| format!("part {part}{}", how(other))).join(" and for ");

@@ -120,7 +120,8 @@ impl InputError {
 impl InputErrorKind {
     /// An error of this kind, with its cause and what to do about it.
     pub fn error(self, cause: impl AsRef<str>, help: impl AsRef<str>) -> InputError {
-        let (cause, help) = (printable(cause.as_ref()), printable(help.as_ref()));
+        let cause = printable(cause.as_ref());
+        let help = printable(help.as_ref());
         InputError { kind: self, cause, help, place: None }
     }
 }

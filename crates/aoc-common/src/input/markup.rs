@@ -31,7 +31,8 @@ fn line_ends(text: &[u8]) -> impl Iterator<Item = char> {
 fn from_html(file: &str) -> String {
     let mut emitter = DefaultEmitter::<usize>::new_with_span();
     emitter.naively_switch_states(true);
-    let (mut text, mut is_shown) = (String::new(), true);
+    let mut text = String::new();
+    let mut is_shown = true;
     for Ok(token) in Tokenizer::new_with_emitter(file, emitter) {
         let (name, span, opens) = match token {
             Token::String(piece) if is_shown => {
@@ -59,7 +60,8 @@ fn from_html(file: &str) -> String {
 /// The strings that are values. Each is decoded where it stands, since a whole value has no lines.
 fn from_json(file: &str) -> Option<String> {
     serde_json::from_str::<&RawValue>(file).ok()?;
-    let (mut text, mut rest) = (String::new(), file);
+    let mut text = String::new();
+    let mut rest = file;
     while let Some(start) = rest.find('"') {
         text.extend(line_ends(&rest.as_bytes()[..start]));
         let mut strings = Deserializer::from_str(&rest[start..]).into_iter::<Value>();

@@ -42,9 +42,11 @@ impl Series {
         [across, up]: [&str; 2],
         colour: impl Fn(u64) -> Colour,
     ) {
-        let (left, bottom) = (Canvas::MARGIN + 48.0, top + Self::HEIGHT - 50.0);
+        let left = Canvas::MARGIN + 48.0;
+        let bottom = top + Self::HEIGHT - 50.0;
         let (width, height) = (canvas.inner_width() - 48.0, bottom - top - 28.0);
-        let (steps, highest) = (self.steps as f64, self.highest() as f64);
+        let steps = self.steps as f64;
+        let highest = self.highest() as f64;
         let at = |step: f64, value: u64| {
             (left + width * step / steps, bottom - height * value as f64 / highest)
         };
@@ -65,7 +67,8 @@ impl Series {
         let mut column = 0;
         for run in self.peaks.chunk_by(|a, b| a == b) {
             let step = |column: usize| column as f64 * steps / self.peaks.len() as f64;
-            let ((x, y), (end, _)) = (at(step(column), run[0]), at(step(column + run.len()), 0));
+            let (x, y) = at(step(column), run[0]);
+            let (end, _) = at(step(column + run.len()), 0);
             // Bars overlap a little so that no seams show, and reach below the axis so that 0 does.
             canvas.rectangle((x, y), (end - x + 0.6, bottom - y + 2.5), 0.0, colour(run[0]));
             column += run.len();
@@ -74,11 +77,13 @@ impl Series {
 
     /// The same chart in block characters.
     pub fn to_text(&self, [across, up]: [&str; 2], colour: impl Fn(u64) -> Colour) -> String {
-        let (columns, rows) = (TERMINAL_SIZE.0.min(self.peaks.len()), TERMINAL_SIZE.1 as u64);
+        let columns = TERMINAL_SIZE.0.min(self.peaks.len());
+        let rows = TERMINAL_SIZE.1 as u64;
         let edge = |column: usize| column * self.peaks.len() / columns;
         let peak =
             |column| self.peaks[edge(column)..edge(column + 1)].iter().copied().max().unwrap_or(0);
-        let (highest, mut text) = (self.highest(), format!("{up}\n"));
+        let highest = self.highest();
+        let mut text = format!("{up}\n");
         let indent = highest.to_string().len();
         for row in (0..rows).rev() {
             let label = if row == rows - 1 { highest.to_string() } else { String::new() };

@@ -47,7 +47,8 @@ impl Flawed {
             visited: None,
             stops_at_first: part == Part::One,
         };
-        let (cap, prints) = (Cap::At(usize::MAX), Prints::WhatIsAsked);
+        let cap = Cap::At(usize::MAX);
+        let prints = Prints::WhatIsAsked;
         Self { part, search, cap, prints, counts_passcode: false, loses_last_move: false, extra: 0 }
     }
 

@@ -18,7 +18,7 @@ use flawed::Flawed;
 use mistakes::MISTAKES;
 use probes::PROBES;
 pub use trace::{Ending, Move, Trace};
-use tree::{MOST_HASHES, Search, Tree};
+use tree::{MAX_HASHES, Search, Tree};
 use visits::visits;
 
 use crate::{Passcode, Path, Vault};
@@ -52,7 +52,8 @@ pub fn probes() -> Vec<Box<dyn Subject>> {
 }
 
 fn examined(passcode: Passcode, is_probe: bool) -> Box<dyn Subject> {
-    let (right, hashes) = (Vault::new(&passcode).answers(&Part::BOTH), probes::hashes(&passcode));
+    let right = Vault::new(&passcode).answers(&Part::BOTH);
+    let hashes = probes::hashes(&passcode);
     Box::new(Examined { passcode, right, hashes, is_probe, trees: HashMap::new(), work: 0 })
 }
 
@@ -93,7 +94,7 @@ impl Subject for Examined {
     fn predict(&mut self, flaws: &[usize], part: Part, given: Option<&Answer>) -> Prediction {
         let solver = MISTAKES.apply(flaws, Flawed::new(&self.passcode, part));
         let tree = self.trees.entry(solver.search.clone()).or_insert_with(|| {
-            let budget = if self.is_probe { 1000 + 2 * self.hashes as u64 } else { MOST_HASHES };
+            let budget = if self.is_probe { 1000 + 2 * self.hashes as u64 } else { MAX_HASHES };
             let tree = solver.search.grow(budget);
             self.work += 3 * tree.hashes;
             tree

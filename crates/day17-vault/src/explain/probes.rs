@@ -50,7 +50,8 @@ pub(super) static PROBES: LazyLock<Vec<Passcode>> = LazyLock::new(|| {
 
 /// How many rooms a right solver hashes.
 pub(super) fn hashes(passcode: &Passcode) -> usize {
-    let (vault, is_small) = (Vault::new(passcode), visits(passcode).nth(2 * TINY).is_none());
+    let vault = Vault::new(passcode);
+    let is_small = visits(passcode).nth(2 * TINY).is_none();
     let arrivals = if is_small { vault.paths().len() } else { 0 };
     vault.live_paths().iter().sum::<usize>() - arrivals
 }
@@ -60,7 +61,8 @@ fn shape(passcode: &Passcode) -> [bool; 11] {
     let all = visits(passcode).collect_vec();
     let arrivals = all.iter().filter(|visit| visit.room == Room::VAULT);
     let paths = arrivals.map(|visit| &visit.moves).collect_vec();
-    let (shortest, longest) = (paths[0], paths[paths.len() - 1]);
+    let shortest = paths[0];
+    let longest = paths[paths.len() - 1];
     let depth_first =
         |moves: &&&String| moves.chars().map(|letter| "UDLR".find(letter)).collect_vec();
     let follows =

@@ -115,7 +115,8 @@ impl Trace {
 
 impl fmt::Display for Trace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (count, moves) = (self.moves.len(), counted(self.moves.len(), "move"));
+        let count = self.moves.len();
+        let moves = counted(self.moves.len(), "move");
         match (self.ending, self.moves.last()) {
             (Ending::StopsShort(room), _) => {
                 write!(f, "The path stops short of the vault, in {room}, after {moves}.")
@@ -124,7 +125,8 @@ impl fmt::Display for Trace {
                 write!(f, "Move {count} goes {} into the outer wall.", last.direction.name())
             }
             (Ending::LockedDoor, Some(&Move { digits, direction, .. })) => {
-                let (way, digit) = (direction.name(), digits.get(direction));
+                let way = direction.name();
+                let digit = digits.get(direction);
                 let rule = format!("its digit is {digit:x}, and only b to f open one");
                 write!(f, "Move {count} goes {way} through a locked door: {rule}.")
             }

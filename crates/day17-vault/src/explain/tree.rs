@@ -13,7 +13,7 @@ use crate::{Digits, Path};
 /// Under some wrong rules the paths multiply for ever. A level this wide is taken as that, and so
 /// are this many hashes: the site's passcodes stay under a third of either.
 const WIDEST: usize = 1000;
-pub(super) const MOST_HASHES: u64 = 150_000;
+pub(super) const MAX_HASHES: u64 = 150_000;
 
 /// A room's column and row. Under wrong rules, it may lie outside the 4×4.
 type Cell = (isize, isize);
@@ -98,7 +98,8 @@ struct Branch {
 
 impl Search {
     pub(super) fn grow(&self, most_hashes: u64) -> Tree {
-        let (mut tree, mut moves) = (Tree::default(), Vec::<(Direction, Option<usize>)>::new());
+        let mut tree = Tree::default();
+        let mut moves = Vec::<(Direction, Option<usize>)>::new();
         let mut marked = Vec::from_iter(self.visited.filter(|set| set.has_start).map(|_| START));
         let root = Branch { room: START, hasher: Md5::new_with_prefix(&self.passcode), last: None };
         expand_levels(vec![root], |length, branches, next| {

@@ -49,7 +49,8 @@ impl<S: Engine> LivePaths<S> {
     /// Replaces each path by its extensions through its open doors.
     #[inline(always)]
     pub(super) fn advance(&mut self) {
-        let (simd, start) = (self.simd, self.starts.last().copied().unwrap_or(0));
+        let simd = self.simd;
+        let start = self.starts.last().copied().unwrap_or(0);
         let count = self.list_children(start);
         if !self.starts.is_empty() {
             self.starts.push(start + count);
@@ -71,12 +72,14 @@ impl<S: Engine> LivePaths<S> {
     /// Hashes every path, lists its children from `start` on, and returns how many those are.
     #[inline(always)]
     fn list_children(&mut self, start: usize) -> usize {
-        let (simd, doors) = (self.simd, 4 * self.messages.count());
+        let simd = self.simd;
+        let doors = 4 * self.messages.count();
         let room = start + doors + LIST_ROOM;
         if self.children.len() < room {
             self.children.resize(2 * room, 0);
         }
-        let (list, mut count) = (&mut self.children[start..], 0);
+        let list = &mut self.children[start..];
+        let mut count = 0;
         for ((hashes, rooms), first) in self.messages.hash().zip((0..).step_by(4 * Self::LANES)) {
             let unused = (first + 64_usize).saturating_sub(doors);
             let open = packed::open_doors(simd, hashes, rooms) & u64::MAX >> unused;

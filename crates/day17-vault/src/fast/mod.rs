@@ -62,7 +62,8 @@ impl<'a> Vault<'a> {
 
     /// Both parts, or `None` if no path reaches the vault.
     pub fn solve(self) -> Option<Answers> {
-        let (mut shortest, mut longest) = (None, 0);
+        let mut shortest = None;
+        let mut longest = 0;
         self.for_each_level(|length, level| {
             if level.has_arrivals() {
                 longest = length;

@@ -40,7 +40,8 @@ pub(super) fn pass_through<S: Simd>(
     rooms: Words<S>,
 ) -> (Words<S>, Words<S>) {
     let letters = u32::from_le_bytes(Direction::ALL.map(|direction| direction.letter() as u8));
-    let (one, ahead) = (Words::<S>::splat(simd, 1), doors << 3);
+    let one = Words::<S>::splat(simd, 1);
+    let ahead = doors << 3;
     // Opposite directions have neighbouring bytes.
     let rooms = rooms - (one << ahead) + (one << (ahead ^ 8));
     ((Words::<S>::splat(simd, letters) >> ahead) & 0xff, rooms)

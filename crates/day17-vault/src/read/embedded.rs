@@ -12,8 +12,8 @@ use crate::{EXAMPLES, Passcode, Vault};
 
 const LONG_PATH: usize = 300;
 /// Among more different words than this, a dozen would pass by chance.
-const MOST_WORDS: usize = 5000;
-const MOST_LISTED: usize = 5;
+const MAX_WORDS: usize = 5000;
+const MAX_LISTED: usize = 5;
 
 /// A word, and the number of its line.
 type Found = (String, usize);
@@ -21,7 +21,7 @@ type Found = (String, usize);
 /// The passcode and a note on where it stands, or `None` if the text has none.
 pub(super) fn find(text: &str) -> Result<Option<(String, String)>, InputError> {
     let typical = words(text).filter(|(_, word, _)| Passcode::looks_typical(word));
-    let typical = typical.unique_by(|&(_, word, _)| word).take(MOST_WORDS + 1);
+    let typical = typical.unique_by(|&(_, word, _)| word).take(MAX_WORDS + 1);
     let typical = typical.map(|(line, word, _)| (word.to_owned(), line)).collect_vec();
     let is_example = |(word, _): &Found| EXAMPLES.contains(&word.as_str());
     let is_long = |found: &&Found| {
@@ -31,11 +31,11 @@ pub(super) fn find(text: &str) -> Result<Option<(String, String)>, InputError> {
 
     let stated = stated(text);
     let mut found = stated.iter().filter(is_long).collect_vec();
-    if found.is_empty() && typical.len() > MOST_WORDS {
-        let cause = format!("this text has more than {MOST_WORDS} words that could be a passcode");
+    if found.is_empty() && typical.len() > MAX_WORDS {
+        let cause = format!("this text has more than {MAX_WORDS} words that could be a passcode");
         return Err(InputErrorKind::Several.error(cause, "keep only yours"));
     } else if found.is_empty() {
-        found.extend(typical.iter().filter(is_long).take(MOST_LISTED));
+        found.extend(typical.iter().filter(is_long).take(MAX_LISTED));
     }
     if found.is_empty() {
         found.extend(&stated);
@@ -43,7 +43,7 @@ pub(super) fn find(text: &str) -> Result<Option<(String, String)>, InputError> {
     if found.len() > 1 {
         let all = found.iter().map(|(word, line)| format!("{word} on line {line}"));
         let cause =
-            format!("several words here could be the passcode: {}", listed(all, MOST_LISTED));
+            format!("several words here could be the passcode: {}", listed(all, MAX_LISTED));
         return Err(InputErrorKind::Several.error(cause, "keep only yours"));
     }
     Ok(found.pop().or(typical.iter().find(|it| is_example(it))).map(|found @ (word, line)| {
@@ -66,7 +66,7 @@ fn stated(text: &str) -> Vec<Found> {
         let is_word = || Passcode::looks_typical(word) || rest.chars().take(1).all(is_end);
         (is_sentence && is_word()).then(|| (word.into(), line))
     });
-    stated.unique_by(|(word, _): &Found| word.clone()).take(MOST_LISTED).collect()
+    stated.unique_by(|(word, _): &Found| word.clone()).take(MAX_LISTED).collect()
 }
 
 /// Each word, between the number of its line and the rest of that line.

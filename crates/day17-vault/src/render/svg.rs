@@ -19,7 +19,8 @@ fn plan(picture: &Picture, room_below: f64, gap: f64, floor: impl Fn(Room) -> Co
     let mut canvas = Canvas::new(size, &picture.title, &picture.subtitle);
     let half = (PITCH - gap) / 2.0;
     for room in Room::all() {
-        let ((x, y), name) = (middle(room), room_name(room));
+        let (x, y) = middle(room);
+        let name = room_name(room);
         for (half, rounding, fill) in [(half + 1.5, 11.0, Colour::LINE), (half, 10.0, floor(room))]
         {
             canvas.rectangle((x - half, y - half), (2.0 * half, 2.0 * half), rounding, fill);
@@ -65,7 +66,8 @@ pub(super) fn heat_map(picture: &Picture, live: &Series) -> Canvas {
     for (room, door, count) in uses {
         let spot = shifted(middle(room), door, PITCH / 2.0, 0.0);
         if count > 0 {
-            let (long, wide) = (GAP / 2.0 - 1.5, 11.0 + 30.0 * count as f64 / most as f64);
+            let long = GAP / 2.0 - 1.5;
+            let wide = 11.0 + 30.0 * count as f64 / most as f64;
             let corners = [(-long, -wide), (long, -wide), (long, wide), (-long, wide)];
             let corners = corners.map(|(ahead, aside)| shifted(spot, door, ahead, aside));
             canvas.polygon(&corners, Colour::LINE);
@@ -111,7 +113,8 @@ pub(super) fn moves(picture: &Picture) -> Canvas {
     canvas.line_of_text(BOTTOM + 26.0, 13.0, Colour::INK, caption);
     let width = canvas.inner_width() / CARDS_A_ROW as f64;
     for (index, &step) in moves.iter().enumerate() {
-        let (column, row) = ((index % CARDS_A_ROW) as f64, (index / CARDS_A_ROW) as f64);
+        let column = (index % CARDS_A_ROW) as f64;
+        let row = (index / CARDS_A_ROW) as f64;
         let spot = (Canvas::MARGIN + (column + 0.5) * width, BOTTOM + 84.0 + row * CARD_HEIGHT);
         card(&mut canvas, spot, index + 1, step, colour(index));
     }

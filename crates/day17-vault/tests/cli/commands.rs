@@ -11,7 +11,9 @@ fn trace_fails_on_a_path_that_does_not_arrive() {
     let trace = |path: &str, code| {
         json(vault(&format!("trace {path} --example 1 --json")).assert().code(code))
     };
-    let (valid, short, locked) = (trace("DDRRRD", 0), trace("DD", 1), trace("DDRRRU", 1));
+    let valid = trace("DDRRRD", 0);
+    let short = trace("DD", 1);
+    let locked = trace("DDRRRU", 1);
     assert_eq!(
         valid["moves"][0],
         json!({ "room": [1, 1], "digits": "de9f", "open": "DR", "move": "D" })
@@ -27,8 +29,8 @@ fn trace_fails_on_a_path_that_does_not_arrive() {
 
 #[test]
 fn paths_lists_all_or_the_longest() {
-    let (all, longest) =
-        (vault("paths --example 1").assert(), vault("paths --example 1 --longest").assert());
+    let all = vault("paths --example 1").assert();
+    let longest = vault("paths --example 1 --longest").assert();
     assert!(stdout(&all).starts_with("DDRRRD\n") && stdout(&all).lines().map(str::len).is_sorted());
     assert_eq!(
         stdout(&all).lines().find(|path| path.len() == 370),

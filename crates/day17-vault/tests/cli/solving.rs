@@ -30,7 +30,8 @@ fn a_large_batch_keeps_its_order_on_any_threads() {
     let run = |threads| {
         vault(&format!("- --json -t {threads}")).stdin(passcodes.join("\n")).assert().success()
     };
-    let (one, many) = (run(1), run(8));
+    let one = run(1);
+    let many = run(8);
     assert_eq!(stdout(&one), stdout(&many));
     let names =
         stdout(&many).lines().map(|line| line.parse::<Value>().unwrap()["passcode"].clone());

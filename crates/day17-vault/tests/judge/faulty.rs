@@ -19,8 +19,9 @@ pub(crate) fn solve(faults: &str, input: &str) -> Option<(String, usize)> {
     let mut doors = [('U', 0, -1), ('D', 0, 1), ('L', -1, 0), ('R', 1, 0)];
     doors.rotate_left(usize::from(has("door-order")));
     let rooms = 0..4 + i32::from(has("grid-size"));
-    let (mut queue, mut seen, mut found) =
-        (VecDeque::from([(0, 0, String::new())]), HashSet::new(), Vec::new());
+    let mut queue = VecDeque::from([(0, 0, String::new())]);
+    let mut seen = HashSet::new();
+    let mut found = Vec::new();
     while let Some((x, y, path)) =
         if has("not-shortest") || has("last-tie") { queue.pop_back() } else { queue.pop_front() }
     {
@@ -65,8 +66,8 @@ pub(crate) fn solve(faults: &str, input: &str) -> Option<(String, usize)> {
         found.sort_by_key(String::len);
     }
     let longest = found.iter().map(String::len).max()?;
-    let (prefix, lost) =
-        (if has("passcode-counted") { passcode } else { "" }, usize::from(has("last-move-lost")));
+    let prefix = if has("passcode-counted") { passcode } else { "" };
+    let lost = usize::from(has("last-move-lost"));
     let shortest = format!("{prefix}{}", &found[0][..found[0].len() - lost]);
     let count = prefix.len() + longest - lost
         + usize::from(has("off-by-one"))

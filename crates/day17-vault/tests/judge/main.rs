@@ -49,7 +49,8 @@ fn main() {
     });
     let replaced = Trial::test("a_passcode_in_the_source_is_replaced_and_any_tie_is_right", || {
         let folder = tempfile::tempdir()?;
-        let (source, text) = (folder.path().join("source.py"), "code = 'hcrbodzb'\n");
+        let source = folder.path().join("source.py");
+        let text = "code = 'hcrbodzb'\n";
         fs::write(&source, text)?;
         let headline = "Part 1 is right on your input and on 6 [..]\nPart 2 is right on your input and on 6 [..]\n...";
         for solver in ["right source.py", "last-tie source.py"] {

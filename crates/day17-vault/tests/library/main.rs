@@ -3,7 +3,6 @@
 mod explaining;
 mod oracle;
 mod reading;
-mod released;
 mod solving;
 
 use day17_vault::Passcode;

@@ -4,7 +4,8 @@ use md5::{Digest, Md5};
 
 /// Every path to the vault: shortest first, ties in `UDLR` order.
 pub(crate) fn paths(passcode: &str) -> Vec<String> {
-    let (mut arrivals, mut level) = (Vec::new(), vec![(0, 0, String::new())]);
+    let mut arrivals = Vec::new();
+    let mut level = vec![(0, 0, String::new())];
     while !level.is_empty() {
         for (x, y, path) in std::mem::take(&mut level) {
             if (x, y) == (3, 3) {

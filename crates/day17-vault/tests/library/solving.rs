@@ -7,7 +7,8 @@ use proptest::prelude::*;
 use crate::{oracle, passcode, seeded};
 
 fn assert_agrees(passcode: &Passcode) {
-    let (paths, answers) = (reference::paths(passcode), reference::solve(passcode));
+    let paths = reference::paths(passcode);
+    let answers = reference::solve(passcode);
     let spelled: Vec<_> = paths.iter().map(ToString::to_string).collect();
     assert_eq!(spelled, oracle::paths(passcode.as_str()));
     for backend in Backend::available() {

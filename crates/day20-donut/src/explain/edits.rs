@@ -11,7 +11,7 @@ use crate::model::MARGIN;
 use crate::{Label, Maze, Portal, Side, Tile};
 
 /// Loops are looked for tile by tile, which suits only small mazes.
-const MOST_CELLS_FOR_LOOPS: usize = 2500;
+const MAX_CELLS_FOR_LOOPS: usize = 2500;
 
 /// The other orientations, in the order of three bits: flip the columns, flip the rows, transpose.
 const TURNS: &str = "mirrored left to right, mirrored top to bottom, turned half round, \
@@ -24,7 +24,8 @@ impl Maze {
 
     /// The maze with each tile moved to its `place`, or left out.
     fn redrawn(&self, place: impl Fn(Point) -> Option<Point>) -> Option<Self> {
-        let (symbols, old) = (self.to_grid(), self.tile_points());
+        let symbols = self.to_grid();
+        let old = self.tile_points();
         let tiles = old.filter_map(|point| Some((place(point)?, symbols[point]))).collect_vec();
         let (Point { x, y }, _) = tiles.iter().max()?;
         let mut grid = Grid::filled(x + MARGIN + 1, y + MARGIN + 1, ' ');
@@ -43,7 +44,8 @@ impl Maze {
     /// the same place.
     pub(super) fn relabelled(&self) -> Option<Self> {
         let letters = iproduct!(1..=2, b'B'..b'Y').map(|(gap, first)| [first, first + gap]);
-        let (mut maze, mut labels) = (self.clone(), letters.filter_map(Label::new));
+        let mut maze = self.clone();
+        let mut labels = letters.filter_map(Label::new);
         for pair in maze.portals[2..].chunks_mut(2) {
             let label = labels.next()?;
             pair.iter_mut().for_each(|end| end.label = label);
@@ -66,12 +68,13 @@ impl Maze {
 
     /// Each tile of a loop that a wall could stand on, with the maze that has that wall.
     fn loops_closed(&self) -> impl Iterator<Item = (Point, Self)> {
-        let is_small = self.width() * self.height() <= MOST_CELLS_FOR_LOOPS;
+        let is_small = self.width() * self.height() <= MAX_CELLS_FOR_LOOPS;
         let passages = self.tile_points().filter(move |point| {
             is_small && (point.x + point.y) % 2 == 1 && self.tile(*point) == Some(Tile::Open)
         });
         passages.filter_map(|point| {
-            let (cell, mut maze) = (self.tiles.cell(point), self.clone());
+            let cell = self.tiles.cell(point);
+            let mut maze = self.clone();
             maze.tiles.open.remove(cell);
             let beside = |&cell: &usize| maze.tiles.exits(cell, &maze.tiles.open);
             let (one, other) = beside(&cell).collect_tuple()?;
@@ -140,7 +143,8 @@ impl Maze {
             let flip =
                 |at: usize, size: usize, bit: u8| if bits & bit == 0 { at } else { size - 1 - at };
             let turned = self.redrawn(|Point { x, y }| {
-                let (x, y) = (flip(x, self.width(), 1), flip(y, self.height(), 2));
+                let x = flip(x, self.width(), 1);
+                let y = flip(y, self.height(), 2);
                 Some(if bits & 4 == 0 { Point::new(x, y) } else { Point::new(y, x) })
             });
             Some((name.into(), turned?))

@@ -30,7 +30,7 @@ use crate::{Maze, Side, Solver};
 
 /// How much the checkpoints list.
 const FIRST_LEGS: usize = 3;
-const MOST_LABELS: usize = 12;
+const MAX_LABELS: usize = 12;
 
 /// Tries each known mistake and each pair of them, and reports those that give exactly `given`.
 ///
@@ -117,7 +117,8 @@ impl Subject for Examined {
     }
 
     fn traps(&mut self, _: Part, _: &Answer) -> Vec<String> {
-        let (maze, mut traps) = (&self.maze, Vec::new());
+        let maze = &self.maze;
+        let mut traps = Vec::new();
         let labels = maze.portals().iter().map(|end| end.label).sorted().dedup().collect_vec();
         let mirrored =
             labels.iter().filter(|&&it| it < it.reversed() && labels.contains(&it.reversed()));
@@ -140,7 +141,8 @@ impl Subject for Examined {
         let size = format!("{} columns and {} lines, with the labels", maze.width(), maze.height());
         let mut facts = vec![Checkpoint::new("size", size)];
         for end in [START, END].map(|number| maze.portals()[number]) {
-            let (line, column) = (end.tile.y + 1, end.tile.x + 1);
+            let line = end.tile.y + 1;
+            let column = end.tile.x + 1;
             let place = format!("line {line}, column {column}, counted from 1");
             facts.push(Checkpoint::new(end.to_string(), place));
         }
@@ -162,7 +164,8 @@ impl Subject for Examined {
     }
 
     fn size(&self) -> (bool, usize) {
-        let (maze, cells) = (&self.maze, self.maze.width() * self.maze.height());
+        let maze = &self.maze;
+        let cells = self.maze.width() * self.maze.height();
         let has_odd_labels = maze.relabelled().is_none_or(|plain| plain.portals != maze.portals);
         let open = maze.tiles.open.iter().count();
         let size = 1000 * maze.pairs() + cells + open + usize::from(has_odd_labels);
@@ -192,6 +195,6 @@ fn edge(maze: &Maze, (side, edge): (Side, Direction)) -> Checkpoint {
     let facing = if side == Side::Outer { edge } else { edge.opposite() };
     let portals = maze.portals().iter().filter(|end| (end.side, end.facing) == (side, facing));
     let labels = portals.sorted_by_key(|end| (end.tile.y, end.tile.x)).map(|end| end.label);
-    let labels = if labels.len() == 0 { "none".into() } else { listed(labels, MOST_LABELS) };
+    let labels = if labels.len() == 0 { "none".into() } else { listed(labels, MAX_LABELS) };
     Checkpoint::new(format!("{side} {}", edge_name(edge)), labels)
 }

@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use crate::{Maze, Point, Portal, Side, Solver};
 
-const MOST_LISTED: usize = 30;
+const MAX_LISTED: usize = 30;
 
 /// Why `ZZ` cannot be reached. It displays as a few sentences.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -60,11 +60,11 @@ impl NoPath {
 impl fmt::Display for NoPath {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if !self.only_below {
-            let labels = listed(self.reached.iter().map(|end| end.label).unique(), MOST_LISTED);
+            let labels = listed(self.reached.iter().map(|end| end.label).unique(), MAX_LISTED);
             f.write_str("No walks and warps join AA to ZZ. ")?;
             return write!(f, "All that can be reached from AA is: {labels}.");
         }
-        let portals = listed(&self.reached, MOST_LISTED);
+        let portals = listed(&self.reached, MAX_LISTED);
         f.write_str("The portals lead to ZZ, but never on level 0. ")?;
         write!(f, "However deep a route goes, back on level 0 it can reach only: {portals}.")?;
         f.write_str(if self.meets_outer { " Outer portals are walls there." } else { "" })

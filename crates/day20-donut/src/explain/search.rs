@@ -26,7 +26,7 @@ const BEYOND: u64 = 12;
 /// With P portals a right search makes about P³/8 moves at worst, and 3P² on the site's mazes.
 const MOVES_PER_SQUARE: u64 = 30;
 const LOST_LEVEL: usize = 30;
-const MOST_MOVES: u64 = 2_000_000;
+const MAX_MOVES: u64 = 2_000_000;
 
 pub(super) struct Search<'a> {
     solver: &'a Flawed,
@@ -50,13 +50,15 @@ impl<'a> Search<'a> {
             }
         }
         let count = portals.len() as u64;
-        let (budget, moves) = ((MOVES_PER_SQUARE * count * count).min(MOST_MOVES), 8 * count);
+        let budget = (MOVES_PER_SQUARE * count * count).min(MAX_MOVES);
+        let moves = 8 * count;
         Self { solver, rules: solver.rules.clone(), maze, floors, portals, partners, moves, budget }
     }
 
     /// What the solver prints, but for its `extra`.
     pub(super) fn predict(&mut self, given: Option<&Answer>) -> Prediction {
-        let (pairs, given) = (self.maze.pairs() as isize, given.and_then(Answer::number));
+        let pairs = self.maze.pairs() as isize;
+        let given = given.and_then(Answer::number);
         match self.solver.cap {
             Some(Cap::Fitted) => self.fit_cap(given),
             Some(Cap::Least) => {
@@ -75,7 +77,7 @@ impl<'a> Search<'a> {
         let levels = &self.solver.rules.levels;
         self.rules.levels = *levels.start()..=cap.min(*levels.end());
         let is_bounded = given.is_some() && self.solver.order == Order::FewestSteps;
-        let limit = self.moves + if is_bounded { MOST_MOVES } else { self.budget };
+        let limit = self.moves + if is_bounded { MAX_MOVES } else { self.budget };
         let horizon = given.unwrap_or(u64::MAX).saturating_add(BEYOND);
         match self.solver.order {
             Order::FewestWarps => self.by_queue(horizon, limit),
@@ -126,7 +128,8 @@ impl<'a> Search<'a> {
             if is_bounded && visited == Visited::PlaceAndLevel { self.least_climb() } else { 0 };
         let rank = |(_, level): Stop| if order == Order::Shallowest { level } else { 0 };
         let mut heap = BinaryHeap::from([Reverse((0, 0, (START, 0)))]);
-        let (mut seen, mut is_beyond) = (FxHashSet::default(), false);
+        let mut seen = FxHashSet::default();
+        let mut is_beyond = false;
         while let Some(Reverse((_, steps, stop))) = heap.pop() {
             if !seen.insert(mark(stop)) {
                 continue;
@@ -192,7 +195,7 @@ impl<'a> Search<'a> {
     fn fit_cap(&mut self, given: Option<u64>) -> Prediction {
         let wanted = given.unwrap_or(u64::MAX);
         let caps = (0..(self.portals.len().pow(2) as u64).min(wanted) as isize).collect_vec();
-        let limit = self.moves + 4 * MOST_MOVES;
+        let limit = self.moves + 4 * MAX_MOVES;
         // A search that runs out of its budget goes deep, and so has a cap that is too high.
         let mut steps = |cap: isize| match (self.moves < limit).then(|| self.run(cap, given))? {
             Prediction::OneOf(found) => found.first().map_or(Some(u64::MAX), Answer::number),

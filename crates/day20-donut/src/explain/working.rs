@@ -8,10 +8,10 @@ use crate::fast::Floors;
 use crate::model::{END, START, partner};
 use crate::{Answer, Leg, Maze, Part, Side, Solver};
 
-const MOST_LEGS: usize = 40;
+const MAX_LEGS: usize = 40;
 const WIDEST: usize = 80;
 /// Longer routes are too many for one of some length to mean anything.
-const MOST_STEPS: u64 = 300;
+const MAX_STEPS: u64 = 300;
 
 pub(super) fn working(maze: &Maze, part: Part, given: Option<&Answer>) -> Working {
     let mut solver = Solver::new(maze);
@@ -22,14 +22,14 @@ pub(super) fn working(maze: &Maze, part: Part, given: Option<&Answer>) -> Workin
         route.tiles().for_each(|(tile, _)| grid[tile] = '*');
         let rows = grid.rows().map(|row| String::from_iter(row).trim_end().to_owned());
         lines.extend(rows.filter(|_| maze.width().max(maze.height()) <= WIDEST));
-        lines.extend(route.legs().take(MOST_LEGS).map(|leg| match leg {
+        lines.extend(route.legs().take(MAX_LEGS).map(|leg| match leg {
             Leg::Walk(_, level) if part == Part::Two => format!("{leg} on level {level}"),
             _ => leg.to_string(),
         }));
-        let rest = route.legs().nth(MOST_LEGS);
+        let rest = route.legs().nth(MAX_LEGS);
         lines.extend(rest.map(|_| format!("… down to level {}", route.max_level())));
     }
-    let steps = given.and_then(Answer::number).filter(|steps| (1..=MOST_STEPS).contains(steps));
+    let steps = given.and_then(Answer::number).filter(|steps| (1..=MAX_STEPS).contains(steps));
     let remark = steps.filter(|_| maze.pairs() <= 6).map(|it| route_of_length(maze, part, it));
     Working { lines, remark }
 }
@@ -43,7 +43,8 @@ fn route_of_length(maze: &Maze, part: Part, steps: u64) -> String {
             let edges = floors.on(maze, Part::One, 0).edges(from).iter();
             let ends =
                 edges.filter(|edge| from != END && edge.to as usize != START).filter_map(|edge| {
-                    let (to, walked) = (edge.to as usize, before + u64::from(edge.steps));
+                    let to = edge.to as usize;
+                    let walked = before + u64::from(edge.steps);
                     let (arrival, warps) = if to == END { (END, 0) } else { (partner(to), 1) };
                     Some((arrival, maze.portals[to].beyond(part, level)?, walked + warps))
                 });

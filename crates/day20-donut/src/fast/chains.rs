@@ -13,7 +13,7 @@ use crate::model::{END, START, is_inner, partner};
 
 /// The site's mazes need about 80 levels, and have 20 moves.
 const LEVELS: usize = 128;
-const MOST_MOVES: usize = 48;
+const MAX_MOVES: usize = 48;
 
 /// All that follows from warping at one portal, as far as the next choice.
 #[derive(Clone, Copy)]
@@ -33,7 +33,8 @@ impl Chain {
         let mut chain = Self { arrival: partner(portal), steps: 1, levels: way, end: None };
         // A loop with no junction comes back to its start, and stops there.
         while !graph.is_overworked() {
-            let (mut onward, mut exits) = (None, 0);
+            let mut onward = None;
+            let mut exits = 0;
             for &Edge { to, steps } in graph.edges(chain.arrival) {
                 match (to as usize, u64::from(steps)) {
                     (START, _) => {}
@@ -62,7 +63,8 @@ struct Move {
 
 /// The moves from `AA`, and from each portal that they lead to.
 fn moves(graph: &mut Graph) -> Option<Vec<Move>> {
-    let (mut arrivals, mut moves) = (vec![START], Vec::with_capacity(32));
+    let mut arrivals = vec![START];
+    let mut moves = Vec::with_capacity(32);
     let mut chains: Vec<Option<Chain>> = vec![None; graph.portals()];
     for from in 0.. {
         let Some(&portal) = arrivals.get(from) else { return Some(moves) };
@@ -83,7 +85,7 @@ fn moves(graph: &mut Graph) -> Option<Vec<Move>> {
                 }
             }
         }
-        if moves.len() > MOST_MOVES || graph.is_overworked() {
+        if moves.len() > MAX_MOVES || graph.is_overworked() {
             break;
         }
     }
@@ -104,7 +106,8 @@ pub(super) fn steps(graph: &mut Graph) -> Option<u64> {
             for step in &moves {
                 let Some(to) = step.to else { continue };
                 let before: [u16; LEVELS] = *rows[step.from][start(step)..].first_chunk().expect("it fits");
-                let (steps, mut gains) = (step.steps.try_into().unwrap_or(u16::MAX), 0);
+                let steps = step.steps.try_into().unwrap_or(u16::MAX);
+                let mut gains = 0;
                 for (after, before) in rows[to][LEVELS..2 * LEVELS].iter_mut().zip(before) {
                     gains |= after.saturating_sub(before.saturating_add(steps));
                     *after = before.saturating_add(steps).min(*after);

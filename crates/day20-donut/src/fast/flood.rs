@@ -77,7 +77,8 @@ impl Flood {
     pub(super) fn run(&mut self, cell: u32, mut reached: impl FnMut(u32, u32)) -> usize {
         self.old = self.tiles[cell as usize] & COLOUR;
         (self.queue[0], self.start, self.end) = (cell << 4 | Visit::from(EXITS), 0, 1);
-        let (mut corridor_steps, mut visits) = (0, 0);
+        let mut corridor_steps = 0;
+        let mut visits = 0;
         by_level(self, |depth, flood| {
             corridor_steps += flood.follow_corridor();
             flood.spread(|cell| reached(cell, (depth + corridor_steps) as u32));
@@ -92,7 +93,8 @@ impl Flood {
     #[inline(always)]
     fn follow_corridor(&mut self) -> usize {
         let [mut visit] = self.queue[self.start..self.end] else { return 0 };
-        let (tiles, mut steps) = (&mut self.tiles[..], 0);
+        let tiles = &mut self.tiles[..];
+        let mut steps = 0;
         loop {
             let here = tiles[visit as usize >> 4];
             let way = &self.onward[usize::from(here & visit as u8 & EXITS)];
@@ -118,7 +120,9 @@ impl Flood {
             self.make_room();
         }
         let (current, next) = self.queue[self.start..].split_at_mut(self.end - self.start);
-        let (tiles, old, mut added) = (&mut self.tiles[..], self.old, 0);
+        let tiles = &mut self.tiles[..];
+        let old = self.old;
+        let mut added = 0;
         for &visit in &*current {
             let tile = &mut tiles[visit as usize >> 4];
             let relative = *tile ^ old;

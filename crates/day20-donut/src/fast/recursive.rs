@@ -57,7 +57,8 @@ pub(super) fn search(floors: &mut [Graph], patience: Patience) -> Option<Recursi
             return None;
         }
         for &Edge { to, steps } in graph.edges(from) {
-            let (to, steps) = (to as usize, u64::from(steps));
+            let to = to as usize;
+            let steps = u64::from(steps);
             // Walking to a portal is of no use if a warp has led there as cheaply.
             if cost + steps >= search.cost(entry, to) {
                 continue;
@@ -76,12 +77,14 @@ impl Recursive {
         if !self.walked.improve(trip) {
             return;
         }
-        let (length, Self { warped, walked }) = (cost - self.cost(entry, entry), self);
+        let length = cost - self.cost(entry, entry);
+        let Self { warped, walked } = self;
         match to {
             END if entry == START => warped.offer(walked.state(START, END), length, 0),
             START | END => {}
             _ if is_inner(to) => {
-                let (below, entering) = (partner(to), walked.state(partner(to), partner(to)));
+                let below = partner(to);
+                let entering = walked.state(partner(to), partner(to));
                 warped.offer(entering, cost + 1, 0);
                 let detour = cost + 1 - warped.cost(entering).unwrap_or(0);
                 for (exit, at_exit) in walked.exits(below) {
@@ -115,7 +118,8 @@ impl Searched for Recursive {
         let mut hops = Vec::new();
         // The entries of the levels above. Recursion would overflow the stack on deep mazes.
         let mut above = Vec::new();
-        let (mut entry, mut to) = (START, END);
+        let mut entry = START;
+        let mut to = END;
         while let Some(Trip { from, cost, .. }) = self.walked.get(entry, to) {
             hops.push(Hop { from, to, steps: cost - self.cost(entry, from), level: above.len() });
             to = partner(from);

@@ -14,7 +14,7 @@ use super::{Hop, Searched};
 use crate::model::{Bitmap, END, Maze, START, partner};
 
 /// The most cells on all levels together: 64 MiB of bits.
-const MOST_CELLS: usize = 1 << 29;
+const MAX_CELLS: usize = 1 << 29;
 
 /// A warp, or the start or the end.
 #[derive(Clone, Copy)]
@@ -34,10 +34,12 @@ pub(super) struct Tilewise {
 
 /// `None` if the search would go too deep.
 pub(super) fn search(maze: &Maze, part: Part) -> Option<Tilewise> {
-    let (tiles, portals, cells) = (&maze.tiles, &maze.portals, maze.width() * maze.height());
+    let tiles = &maze.tiles;
+    let portals = &maze.portals;
+    let cells = maze.width() * maze.height();
     let cell_of = |portal: usize| tiles.cell(portals[portal].tile);
     // Past one level for every few portals, their floods would have been cheaper.
-    let most_levels = (MOST_CELLS / cells).min(2 + portals.len() / 8);
+    let most_levels = (MAX_CELLS / cells).min(2 + portals.len() / 8);
     let mut labelled = Bitmap::new(cells);
     (0..portals.len()).for_each(|portal| labelled.insert(cell_of(portal)));
 
@@ -51,7 +53,9 @@ pub(super) fn search(maze: &Maze, part: Part) -> Option<Tilewise> {
             let floor = &mut unvisited[level as usize];
             let onwards = tiles.beside(cell as usize).into_iter().filter(|&cell| floor.take(cell));
             onwards.for_each(|cell| next.push((cell as u32, level, last)));
-            let (cell, level, steps) = (cell as usize, level as usize, steps as u64);
+            let cell = cell as usize;
+            let level = level as usize;
+            let steps = steps as u64;
             let here = if labelled.contains(cell) { END..portals.len() } else { 0..0 };
             for to in here.filter(|&portal| cell_of(portal) == cell) {
                 let Some(below) = portals[to].beyond(part, level) else { continue };

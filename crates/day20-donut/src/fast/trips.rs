@@ -48,15 +48,18 @@ impl Trips {
 
     #[inline]
     pub(super) fn entry_and_portal(&self, state: usize) -> (usize, usize) {
-        let (state, portals) = (state as u32, self.lists.len() as u32);
+        let state = state as u32;
+        let portals = self.lists.len() as u32;
         ((state / portals * 2) as usize, (state % portals) as usize)
     }
 
     /// Keeps `trip` and returns true, unless one as short is known. A trip to `AA` is of no use.
     #[inline]
     pub(super) fn improve(&mut self, Trip { entry, from, to, cost }: Trip) -> bool {
-        let ((list, other), state) = (Self::list_and_other(entry, to), self.state(entry, to));
-        let (list, place) = (&mut self.lists[list], &mut self.places[state]);
+        let (list, other) = Self::list_and_other(entry, to);
+        let state = self.state(entry, to);
+        let list = &mut self.lists[list];
+        let place = &mut self.places[state];
         let item = Item { cost, other: other as u16, from: from as u16 };
         match usize::from(*place).checked_sub(1) {
             Some(known) if list[known].cost <= cost => return false,

@@ -96,7 +96,8 @@ impl<'r> Carver<'r> {
         while !growing.is_empty() {
             let branches = self.random.below(BRANCH_ODDS) == 0;
             let index = if branches { self.random.below(growing.len()) } else { growing.len() - 1 };
-            let (cell, mut ways) = (growing[index], Direction::ALL);
+            let cell = growing[index];
+            let mut ways = Direction::ALL;
             self.random.shuffle(&mut ways);
             let mut steps =
                 ways.into_iter().filter_map(|way| Some((way, self.neighbour(cell, way)?)));
@@ -146,7 +147,8 @@ impl<'r> Carver<'r> {
     /// An even size is reached by doubling the last wall, with its openings.
     fn into_text(self, layout: Layout) -> Vec<u8> {
         let mut text = Vec::with_capacity((layout.width + 1) * layout.height);
-        let (have, want) = (self.text.height(), layout.height);
+        let have = self.text.height();
+        let want = layout.height;
         for (y, row) in self.text.rows().enumerate() {
             let (ring, margin) = row.split_at(row.len() - MARGIN);
             let extra = &ring[ring.len() - (layout.width - row.len())..];

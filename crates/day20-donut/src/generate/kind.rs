@@ -79,7 +79,8 @@ impl Kind {
 
     /// The part of the test that depends on where the corridors run.
     pub(super) fn accepts(self, maze: &Maze) -> bool {
-        let (pairs, steps) = (maze.pairs(), |part: Part| Solver::new(maze).steps(part));
+        let pairs = maze.pairs();
+        let steps = |part: Part| Solver::new(maze).steps(part);
         match self {
             Self::Standard | Self::Site => {
                 let edges = maze.portals().iter().map(|portal| (portal.side, portal.facing));

@@ -79,8 +79,11 @@ impl Layout {
 
     /// The spoke that `cell` lies on, or in a corner the one before it. `None` in the hole.
     pub(super) fn spoke_of(self, Point { x, y }: Point) -> Option<usize> {
-        let ((columns, rows), [across, down, ..]) = (self.cells(), self.spokes());
-        let (back_x, back_y, band) = (columns - 1 - x, rows - 1 - y, self.band);
+        let (columns, rows) = self.cells();
+        let [across, down, ..] = self.spokes();
+        let back_x = columns - 1 - x;
+        let back_y = rows - 1 - y;
+        let band = self.band;
         if x.min(y).min(back_x).min(back_y) >= band {
             return None;
         }
@@ -98,14 +101,16 @@ impl Layout {
 
     /// The cell at one end of a spoke, and the way from it to the ring's edge.
     pub(super) fn end_of(self, mut spoke: usize, side: Side) -> (Point, Direction) {
-        let (spokes, mut index) = (self.spokes(), 0);
+        let spokes = self.spokes();
+        let mut index = 0;
         while spoke >= spokes[index] {
             spoke -= spokes[index];
             index += 1;
         }
-        let (along, deep) =
-            (spoke + self.band + 1, if side == Side::Outer { 0 } else { self.band - 1 });
-        let (last_x, last_y) = (self.cells().0 - 1, self.cells().1 - 1);
+        let along = spoke + self.band + 1;
+        let deep = if side == Side::Outer { 0 } else { self.band - 1 };
+        let last_x = self.cells().0 - 1;
+        let last_y = self.cells().1 - 1;
         let (x, y) = match SIDES[index] {
             Direction::Up => (along, deep),
             Direction::Right => (last_x - deep, along),

@@ -97,7 +97,8 @@ impl Recipe {
     /// If none of 10,000 tries is of the right kind.
     pub fn generate(&self, seed: u64) -> Result<Maze, InputError> {
         let Self { kind, pairs, mut layout, varies_size } = *self;
-        let (mut random, smallest) = (Random::new(seed), Layout::smallest(kind.min_band(), pairs));
+        let mut random = Random::new(seed);
+        let smallest = Layout::smallest(kind.min_band(), pairs);
         if varies_size {
             let (least, most) = SITE_SIDES;
             let [width, height] =

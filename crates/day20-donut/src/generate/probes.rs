@@ -51,8 +51,8 @@ pub(crate) static PROBES: LazyLock<Vec<Maze>> = LazyLock::new(|| {
 /// A maze of up to 21×21 and three pairs, wired at random.
 fn tiny(labels: [&str; 3], random: &mut Random) -> Option<Maze> {
     let [width, height] = [(); 2].map(|()| 15 + 2 * random.below(4));
-    let (layout, pairs) =
-        (Layout { width, height, band: 1 + random.below(2) }, 1 + random.below(5).min(2));
+    let layout = Layout { width, height, band: 1 + random.below(2) };
+    let pairs = 1 + random.below(5).min(2);
     let labels: Vec<Label> =
         labels[..pairs].iter().map(|label| label.parse()).try_collect().ok()?;
     let mut regions = vec![Region::default(); 1 + random.below(pairs + 1)];
@@ -71,7 +71,9 @@ fn tiny(labels: [&str; 3], random: &mut Random) -> Option<Maze> {
 fn shape(maze: &Maze) -> Option<[usize; 5]> {
     let mut solver = Solver::new(maze);
     let [flat, nested] = Part::BOTH.map(|part| solver.route(part).ok()?);
-    let (flat, nested) = (flat?, nested?);
-    let (differ, choices) = (usize::from(flat.steps() != nested.steps()), solver.walks().len() / 4);
+    let flat = flat?;
+    let nested = nested?;
+    let differ = usize::from(flat.steps() != nested.steps());
+    let choices = solver.walks().len() / 4;
     Some([flat.warps(), nested.max_level(), nested.warps() / 2, 2 * differ, choices.min(2)])
 }

@@ -62,7 +62,8 @@ pub(super) fn regions(kind: Kind, pairs: usize, random: &mut Random) -> Vec<Regi
         regions.extend(labels.windows(2).map(corridor));
     }
     if kind == Kind::Site {
-        let ([small, _], [start, end]) = (site_loops(pairs), SITE_ENDS);
+        let [small, _] = site_loops(pairs);
+        let [start, end] = SITE_ENDS;
         regions[start].outer.push(Label::START);
         regions[small - 1 + end].outer.push(Label::END);
     }

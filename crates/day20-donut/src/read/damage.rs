@@ -10,8 +10,8 @@ use crate::model::MARGIN;
 use crate::{Maze, Tile};
 
 /// These keep the search for a stray character within a second.
-const MOST_BYTES_TRIED: usize = 200_000;
-const MOST_SUSPECTS: usize = 16;
+const MAX_BYTES_TRIED: usize = 200_000;
+const MAX_SUSPECTS: usize = 16;
 
 /// Fails with the most telling such fault, if there is one.
 pub(super) fn check(outline: &Outline<'_>) -> Result<(), InputError> {
@@ -51,7 +51,7 @@ fn stray(line: Line<'_>, offset: usize) -> Option<InputError> {
 /// is a rare one near the ring, and the text `reads` with something else in its place.
 pub(super) fn stray_in_other_text(text: &str, reads: impl Fn(&str) -> bool) -> Option<InputError> {
     let lines =
-        input::lines(Some(text).filter(|text| text.len() <= MOST_BYTES_TRIED)?).collect_vec();
+        input::lines(Some(text).filter(|text| text.len() <= MAX_BYTES_TRIED)?).collect_vec();
     let near = |line: &Line<'_>| lines[line.number.saturating_sub(3)..].iter().take(5);
     let by_ring = lines.iter().filter(|line| near(line).any(|other| other.text.contains("###")));
     let suspects = by_ring.flat_map(|&line| {
@@ -59,9 +59,10 @@ pub(super) fn stray_in_other_text(text: &str, reads: impl Fn(&str) -> bool) -> O
         let is_rare = move |symbol: char| !belongs(symbol) && counts[&symbol] == 1;
         line.text.match_indices(is_rare).map(move |(offset, symbol)| (line, offset, symbol))
     });
-    let (line, offset, _) = suspects.take(MOST_SUSPECTS).find(|(_, _, symbol)| {
+    let (line, offset, _) = suspects.take(MAX_SUSPECTS).find(|(_, _, symbol)| {
         let start = symbol.as_ptr().addr() - text.as_ptr().addr();
-        let (before, after) = (&text[..start], &text[start + symbol.len()..]);
+        let before = &text[..start];
+        let after = &text[start + symbol.len()..];
         let others = "#. ".chars().chain('A'..='Z').map(String::from).chain([String::new()]);
         others.into_iter().any(|other| reads(&format!("{before}{other}{after}")))
     })?;
@@ -82,7 +83,8 @@ pub(super) fn walled_in_label(outline: &Outline<'_>) -> Option<InputError> {
 /// A last row that still has the hole in it, or stops early.
 fn cut_short(outline: &Outline<'_>) -> Option<InputError> {
     let tiles = |line: &Line<'_>| line.text.matches(is_tile).count();
-    let (first, &last) = (outline.ring().first()?, outline.ring().last()?);
+    let first = outline.ring().first()?;
+    let &last = outline.ring().last()?;
     let cause = "the maze is incomplete: its last row does not close the ring";
     let help = "copy all of the input, down to the last line of letters";
     let is_short = outline.ring.end == outline.lines.len() && tiles(&last) < tiles(first);
@@ -100,7 +102,7 @@ pub(super) fn open_bottom(outline: &Outline<'_>) -> Option<String> {
 /// A ring with a side outside these is not taken for one of the site's.
 const SIDES: std::ops::RangeInclusive<usize> = 80..=400;
 /// With more breaks than this, the maze never had the pattern.
-const MOST_BREAKS: usize = 3;
+const MAX_BREAKS: usize = 3;
 
 /// In the site's mazes, rows of wall and rows of corridor take turns, and so do the columns. Both
 /// sides of the ring are therefore odd. This only ever warns: a home-made maze may be any shape.
@@ -127,6 +129,6 @@ fn first_break(count: usize, size: usize, is_open: impl Fn(usize, usize) -> bool
     // The ring starts and ends with a wall, as though corridors lay around it.
     let sorts = [false].into_iter().chain((0..count).map(is_wall)).chain([false]);
     let breaks = sorts.tuple_windows().positions(|(one, next)| one == next).collect_vec();
-    let has_pattern = count.is_multiple_of(2) && !is_padded && breaks.len() <= MOST_BREAKS;
+    let has_pattern = count.is_multiple_of(2) && !is_padded && breaks.len() <= MAX_BREAKS;
     Some(*breaks.first().filter(|_| has_pattern)?.min(&(count - 1)))
 }

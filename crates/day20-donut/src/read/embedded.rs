@@ -15,7 +15,7 @@ use crate::model::MARGIN;
 /// Fewer rows, or a narrower first one, are a heading or a sketch.
 const LEAST_SIDE: usize = 3;
 /// Keeps a maze's text within a few times its size, however far in its first row starts.
-const MOST_INDENT: usize = 80;
+const MAX_INDENT: usize = 80;
 
 #[derive(Clone, Copy)]
 struct Piece<'a> {
@@ -36,7 +36,8 @@ pub(super) struct Block<'a> {
 
 /// The blocks of `text` that have labels, in one pass.
 pub(super) fn blocks(text: &str) -> Vec<Block<'_>> {
-    let (mut blocks, mut open) = (Vec::new(), Block::default());
+    let mut blocks = Vec::new();
+    let mut open = Block::default();
     // The last lines of labels, with nothing but rows of a ring since.
     let mut labels: Vec<Piece<'_>> = Vec::new();
     let mut has_ended = false;
@@ -79,7 +80,8 @@ fn pieces(line: Line<'_>) -> impl Iterator<Item = Piece<'_>> {
         let escape =
             usize::from(line.text[..offset].ends_with('\\') && part.starts_with(['n', 'r']));
         let text = part[escape..].trim_end_matches(|symbol| !belongs(symbol));
-        let (start, is_whole_line) = (offset + escape, text.len() == line.text.len());
+        let start = offset + escape;
+        let is_whole_line = text.len() == line.text.len();
         offset += part.len();
         Piece { line: line.number, offset: start, text, is_whole_line }
     })
@@ -143,8 +145,9 @@ impl Block<'_> {
 
     /// The maze alone. Where each row has a line of its own, the ring keeps its columns.
     pub(super) fn text(&self) -> String {
-        let (mark, top) = (self.comment_mark(), self.ring[0]);
-        let indent = if top.line == self.ring[1].line { 0 } else { top.offset.min(MOST_INDENT) };
+        let mark = self.comment_mark();
+        let top = self.ring[0];
+        let indent = if top.line == self.ring[1].line { 0 } else { top.offset.min(MAX_INDENT) };
         let row = |piece: &Piece<'_>| {
             let is_marked = !mark.is_empty() && piece.text.trim_start().starts_with(mark);
             let text = piece.text.replacen(mark, &" ".repeat(mark.len()), usize::from(is_marked));

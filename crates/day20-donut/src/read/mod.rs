@@ -87,7 +87,8 @@ fn find(text: &str, index: Option<usize>) -> Result<Maze, InputError> {
         _ => return Err(several(&blocks, text)),
     };
     let lines = block.lines();
-    let (first, last) = (lines[0], lines[lines.len() - 1]);
+    let first = lines[0];
+    let last = lines[lines.len() - 1];
     // The first error may be about the quotes that open or close the maze.
     let is_about_maze = error.place().is_none_or(|place| ![first, last].contains(&place.line));
     let is_bare = stripped.is_none() && !block.is_wrapped() && error.kind() != Several;

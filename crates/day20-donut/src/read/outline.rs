@@ -86,7 +86,8 @@ impl<'a> Outline<'a> {
 /// Whether a line is mostly tiles, leaving aside the labels at its ends. A row with a stray
 /// character passes, so that it is reported; a Markdown heading or an ellipsis does not.
 pub(super) fn is_ring_row(text: &str) -> bool {
-    let (body, is_letter) = (text.trim_start(), |symbol: char| symbol.is_ascii_alphabetic());
+    let body = text.trim_start();
+    let is_letter = |symbol: char| symbol.is_ascii_alphabetic();
     let body =
         body.strip_prefix(is_letter).and_then(|rest| rest.strip_prefix(is_letter)).unwrap_or(body);
     let body =
@@ -142,7 +143,8 @@ fn no_maze(lines: &[Line<'_>]) -> InputError {
 pub(super) fn filled_lines(text: &str) -> Result<(Vec<Line<'_>>, bool), InputError> {
     check_bounding_box(text)?;
     let mut lines = Vec::with_capacity(256);
-    let (mut shortest, mut longest) = (usize::MAX, 0);
+    let mut shortest = usize::MAX;
+    let mut longest = 0;
     for Line { number, text } in input::lines(text) {
         let trimmed = trim_end(text);
         if !trimmed.is_empty() {
@@ -159,7 +161,8 @@ fn check_bounding_box(text: &str) -> Result<(), InputError> {
     if (text.len() as u64 + 3).pow(2) / 8 <= Maze::MAX_CELLS as u64 {
         return Ok(());
     }
-    let (mut rows, mut widest) = (0_usize, Line { number: 1, text: "" });
+    let mut rows = 0_usize;
+    let mut widest = Line { number: 1, text: "" };
     for line in input::lines(text) {
         let text = trim_end(line.text);
         rows += usize::from(!text.is_empty());

@@ -54,7 +54,8 @@ fn explain(outline: &Outline<'_>, found: &[Portal]) -> InputError {
 
     let surplus = found.iter().find_map(|end| ends[&end.label].get(wanted(end.label)));
     if let Some(end) = surplus {
-        let (label, count) = (end.label, ends[&end.label].len());
+        let label = end.label;
+        let count = ends[&end.label].len();
         let allowed = if label.warps() { "a portal has two ends" } else { "a maze has only one" };
         let cause = format!("the label {label} stands {count} times, but {allowed}");
         let help = typo_hint(&lonely)

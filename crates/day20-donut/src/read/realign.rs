@@ -29,7 +29,8 @@ pub(super) fn rebuild(outline: &Outline<'_>) -> Fit<Vec<String>> {
     let rows: Vec<_> = outline.ring().iter().map(|&line| Row::split(line)).try_collect()?;
     let width = rows[0].left_band.len();
     let hole = find_hole(&rows, width)?;
-    let (top, bottom) = (&rows[0], &rows[rows.len() - 1]);
+    let top = &rows[0];
+    let bottom = &rows[rows.len() - 1];
 
     let mut texts = Vec::with_capacity(outline.lines.len());
     for &line in &outline.lines[..outline.ring.start] {
@@ -146,10 +147,12 @@ fn outer_labels(line: Line<'_>, edge: &Row<'_>) -> Fit<String> {
 /// Puts the letters of `text`, in order, in the columns that have an opening.
 fn spread(line: Line<'_>, text: &str, openings: impl Iterator<Item = bool> + Clone) -> Fit<String> {
     let mut letters = text.chars().filter(|symbol| !symbol.is_whitespace());
-    let (have, need) = (letters.clone().count(), openings.clone().filter(|&open| open).count());
+    let have = letters.clone().count();
+    let need = openings.clone().filter(|&open| open).count();
     if have != need && have != 0 {
         let layouts = if have < need { "more than one layout fits" } else { "no layout fits" };
-        let (have, need) = (counted(have, "upright letter"), counted(need, "open tile"));
+        let have = counted(have, "upright letter");
+        let need = counted(need, "open tile");
         return unfit(line, &format!("{layouts} this line's {have} to {need}"));
     }
     Ok(openings.map(|open| open.then(|| letters.next()).flatten().unwrap_or(' ')).collect())

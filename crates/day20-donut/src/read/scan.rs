@@ -44,11 +44,12 @@ fn misfit(cause: &str) -> InputError {
 /// buffer, which spares shifting each line into place.
 #[inline(always)]
 fn draw<S: Simd>(simd: S, outline: &Outline<'_>) -> Result<(Tiles, Bitmap), InputError> {
-    let (width, height) = (outline.ring_width + 2 * MARGIN, outline.ring.len() + 2 * MARGIN);
+    let width = outline.ring_width + 2 * MARGIN;
+    let height = outline.ring.len() + 2 * MARGIN;
     let mut cells = vec![b' '; (width * height).next_multiple_of(64)];
     // A maze may be indented by more than its margin, or by less.
-    let (skipped, missing) =
-        (outline.indent.saturating_sub(MARGIN), MARGIN.saturating_sub(outline.indent));
+    let skipped = outline.indent.saturating_sub(MARGIN);
+    let missing = MARGIN.saturating_sub(outline.indent);
     for (&line, y) in outline.lines.iter().zip(outline.first_row()..) {
         let (indent, text) = line.text.as_bytes().split_at(skipped.min(line.text.len()));
         let too_far_left = indent.iter().position(|&byte| byte != b' ');
@@ -77,9 +78,11 @@ fn check_ring(tiles: &Tiles) -> Result<(), Point> {
     let mut gap_above: Option<Range<usize>> = None;
     let mut hole_is_closed = false;
     for y in MARGIN..=last_row {
-        let (row, right) = (y * tiles.width, tiles.width - MARGIN);
+        let row = y * tiles.width;
+        let right = tiles.width - MARGIN;
         let mut next_column = || run_ends.next().map_or(usize::MAX, |cell| cell.wrapping_sub(row));
-        let (start, end) = (next_column(), next_column());
+        let start = next_column();
+        let end = next_column();
         if start != MARGIN {
             return Err(Point::new(MARGIN, y));
         }
@@ -111,7 +114,8 @@ fn find_portals(outline: &Outline<'_>, tiles: &Tiles, marks: Bitmap) -> Result<V
             let ways =
                 marked.iter().rev().fold(0, |ways, word| ways << 1 | word >> (cell % 64) & 1);
             for way in Bitmap::cells_of(0, ways) {
-                let (tile, facing) = (tiles.point(cell), Direction::ALL[way]);
+                let tile = tiles.point(cell);
+                let facing = Direction::ALL[way];
                 let Some(portal) = read_portal(outline, tiles, tile, facing) else { continue };
                 for letter in portal.letter_points() {
                     unclaimed.remove(tiles.cell(letter));

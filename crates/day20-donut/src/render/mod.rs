@@ -16,10 +16,10 @@ use itertools::Itertools;
 use crate::{Leg, Maze, Portal, Route, Solver, Walk};
 
 /// More colours than these cannot be told apart, so deeper routes share them between levels.
-const MOST_BANDS: usize = 12;
+const MAX_BANDS: usize = 12;
 
 /// A picture of this many takes a second, and no screen shows more.
-const MOST_CELLS: usize = 4_000_000;
+const MAX_CELLS: usize = 4_000_000;
 
 const CHART_AXES: [&str; 2] = ["steps", "Level along the route"];
 
@@ -59,7 +59,7 @@ impl<'m> Picture<'m> {
     /// # Errors
     /// As for [`Solver::steps`], and if the maze has more than four million cells.
     pub fn new(maze: &'m Maze, part: Part) -> Result<Self, InputError> {
-        if maze.width() * maze.height() > MOST_CELLS {
+        if maze.width() * maze.height() > MAX_CELLS {
             let cause =
                 format!("a maze of {}x{} is too large to draw", maze.width(), maze.height());
             let help = "the limit is four million cells, such as 2000x2000";
@@ -69,7 +69,8 @@ impl<'m> Picture<'m> {
         let bands = Bands { levels: 1 + route.as_ref().map_or(0, Route::max_level) };
         let nested = route.as_ref().filter(|_| part == Part::Two);
         let mut subtitle = route.as_ref().map_or("No path from AA to ZZ".into(), |route| {
-            let (steps, warps) = (counted(route.steps(), "step"), counted(route.warps(), "warp"));
+            let steps = counted(route.steps(), "step");
+            let warps = counted(route.warps(), "warp");
             format!("{steps} from AA to ZZ, with {warps}")
         });
         subtitle.extend(nested.map(|route| format!(", down to level {}", route.max_level())));
@@ -100,7 +101,8 @@ fn strands(route: &Route<'_>, walks: &[(Walk, BTreeSet<usize>)], bands: Bands) -
     let band_of =
         |(walk, is_below): (Walk, bool)| bands.of(if is_below { deepest[&walk] } else { 0 });
     let traced = route.traced().map(|(key, tiles)| (band_of(key), tiles));
-    let (mut strands, mut drawn) = (Vec::new(), HashSet::new());
+    let mut strands = Vec::new();
+    let mut drawn = HashSet::new();
     for (band, tiles) in traced.sorted_by_key(|&(band, _)| Reverse(band)) {
         let steps = tiles.into_iter().tuple_windows::<(Point, Point)>();
         let runs = steps.chunk_by(|&(from, to)| drawn.insert((from.min(to), from.max(to))));
@@ -139,6 +141,6 @@ impl Bands {
     }
 
     fn size(self) -> usize {
-        self.levels.div_ceil(MOST_BANDS)
+        self.levels.div_ceil(MAX_BANDS)
     }
 }

@@ -40,7 +40,8 @@ impl Placement {
 impl Picture<'_> {
     /// As a drawing, which [`Canvas::into_svg`] turns into the text of a file.
     pub fn to_canvas(&self) -> Canvas {
-        let (columns, rows) = (self.maze.width() as f64, self.maze.height() as f64);
+        let columns = self.maze.width() as f64;
+        let rows = self.maze.height() as f64;
         let longer = columns.max(rows);
         let tile = (SIDE / longer).clamp(TILE_SIZES.0, TILE_SIZES.1).min(LARGEST_SIDE / longer);
         let width = (columns * tile).max(NARROWEST) + 2.0 * Canvas::MARGIN;
@@ -123,7 +124,9 @@ fn draw_portal(canvas: &mut Canvas, placement: Placement, portal: &Portal, pictu
 
 /// A circle for inner, a square for outer, and a diamond for `AA` and `ZZ`.
 fn draw_marker(canvas: &mut Canvas, (x, y): Spot, radius: f64, side: Option<Side>, colour: Colour) {
-    let (half, square, tip) = (0.9 * radius, (1.8 * radius, 1.8 * radius), 1.5 * radius);
+    let half = 0.9 * radius;
+    let square = (1.8 * radius, 1.8 * radius);
+    let tip = 1.5 * radius;
     let diamond = [(x - tip, y), (x, y - tip), (x + tip, y), (x, y + tip)];
     match side {
         Some(Side::Inner) => {
@@ -157,7 +160,8 @@ fn draw_level_legend(canvas: &mut Canvas, y: f64, picture: &Picture<'_>) {
     let width =
         (Canvas::text_width(&bands.first_level(bands.count()).to_string(), 12.0) + 10.0).max(32.0);
     for band in 0..bands.count() {
-        let (x, colour) = (left + band as f64 * width, bands.colour(band));
+        let x = left + band as f64 * width;
+        let colour = bands.colour(band);
         canvas.rectangle((x, y - 10.0), (width - 2.0, 20.0), 3.0, colour);
         let level = bands.first_level(band).to_string();
         canvas.text((x + width / 2.0 - 1.0, y), 12.0, colour.contrast(), Anchor::Middle, &level);

@@ -8,14 +8,15 @@ use itertools::Itertools;
 use super::{CHART_AXES, Picture};
 use crate::Side;
 
-const MOST_WALKS: usize = 60;
-const MOST_LEVELS: usize = 12;
+const MAX_WALKS: usize = 60;
+const MAX_LEVELS: usize = 12;
 const WALL: Colour = Colour([0x60, 0x60, 0x60]);
 
 impl Picture<'_> {
     /// As text, with colour codes that only repeat what the characters say.
     pub fn to_text(&self) -> String {
-        let (maze, bands) = (self.maze, self.bands);
+        let maze = self.maze;
+        let bands = self.bands;
         let mut symbols = maze.to_grid();
         let mut colours = Grid::filled(maze.width(), maze.height(), None);
         for cell in 0..symbols.cells().len() {
@@ -48,13 +49,13 @@ impl Picture<'_> {
         text += &format!("\n> inner portal   < outer portal   {route} the route\n");
         let Some(levels) = &self.levels else { return text };
         text += "\nFrom      To        On levels\n";
-        for (walk, levels) in self.walks.iter().take(MOST_WALKS) {
+        for (walk, levels) in self.walks.iter().take(MAX_WALKS) {
             let colour = bands.colour(bands.of(levels.last().copied().unwrap_or(0)));
-            let levels = colour.paint(listed(levels, MOST_LEVELS));
+            let levels = colour.paint(listed(levels, MAX_LEVELS));
             text += &format!("{:8}  {:8}  {levels}\n", walk.from, walk.to);
         }
-        if self.walks.len() > MOST_WALKS {
-            text += &format!("and {} more\n", self.walks.len() - MOST_WALKS);
+        if self.walks.len() > MAX_WALKS {
+            text += &format!("and {} more\n", self.walks.len() - MAX_WALKS);
         }
         text += "\n";
         text + &levels.to_text(CHART_AXES, |level| bands.colour_of_level(level))

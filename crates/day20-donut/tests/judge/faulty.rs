@@ -67,7 +67,8 @@ impl<'a> Faulty<'a> {
             self.labels.values().filter(|ends| ends.len() == 2 && !self.has("portals-unused"));
         let warps: HashMap<_, _> =
             pairs.flat_map(|ends| [(ends[0], ends[1]), (ends[1], ends[0])]).collect();
-        let (start, end) = (self.labels["AA"][0], self.labels["ZZ"][0]);
+        let start = self.labels["AA"][0];
+        let end = self.labels["ZZ"][0];
         let cap = if self.has("depth-cap") { self.labels.len() as i32 } else { 150 };
         let lowest = if self.has("negative-levels") { -cap } else { 0 };
         let [
@@ -98,8 +99,8 @@ impl<'a> Faulty<'a> {
             "clamped",
         ]
         .map(|fault| self.has(fault));
-        let (mut heap, mut seen) =
-            (BinaryHeap::from([Reverse((0, 0, start, 0))]), HashSet::default());
+        let mut heap = BinaryHeap::from([Reverse((0, 0, start, 0))]);
+        let mut seen = HashSet::default();
         while let Some(Reverse((rank, steps, (x, y), level))) = heap.pop() {
             if !seen.insert((x, y, if forgets { 0 } else { level })) {
                 continue;

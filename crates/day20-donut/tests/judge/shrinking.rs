@@ -69,7 +69,8 @@ fn shrink(
         printed
     };
     let inquiry = Inquiry::new(vec![(subject(maze.parse().unwrap()), run(maze))], probes());
-    let (mut investigation, mut count) = (Investigation::new(inquiry, is_private), 0..runs);
+    let mut investigation = Investigation::new(inquiry, is_private);
+    let mut count = 0..runs;
     while let Some(question) = investigation.question() {
         investigation.answer(count.next().map(|_| run(&question.input)));
     }
@@ -85,7 +86,8 @@ fn declining_leaves_the_best_so_far(_: &Path) {
             .map(|smallest| (smallest.is_tiny, smallest.input.matches(char::is_alphabetic).count()))
     };
     assert_eq!(smallest_after(0), None);
-    let (early, late) = (smallest_after(5).unwrap(), smallest_after(300).unwrap());
+    let early = smallest_after(5).unwrap();
+    let late = smallest_after(300).unwrap();
     assert!(early.0 && late.1 < early.1, "{early:?} {late:?}");
 }
 

@@ -6,7 +6,6 @@ mod oracle;
 mod random_maze;
 mod reading;
 mod refusing;
-mod released;
 mod routes;
 mod saved_forms;
 mod solving;

@@ -12,7 +12,8 @@ pub(crate) fn steps(maze: &Maze, part: Part, cap: usize) -> Option<u64> {
         .flat_map(|(a, b)| [(a.tile, (a.side, b.tile)), (b.tile, (b.side, a.tile))])
         .into_group_map();
     let is_shut = |tile: Point, level: usize| {
-        let (is_end, ends) = (tile == start.tile || tile == end.tile, warps.get(&tile));
+        let is_end = tile == start.tile || tile == end.tile;
+        let ends = warps.get(&tile);
         let only_outer = ends.is_some_and(|ends| ends.iter().all(|end| end.0 == Side::Outer));
         part == Part::Two
             && if level == 0 { only_outer && !is_end } else { is_end && ends.is_none() }
@@ -45,9 +46,11 @@ pub(crate) fn steps(maze: &Maze, part: Part, cap: usize) -> Option<u64> {
 /// Part 1's shortest route among those with the fewest warps: one flood for each number of warps.
 pub(crate) fn steps_with_fewest_warps(maze: &Maze) -> u64 {
     let [start, end, pairs @ ..] = maze.portals() else { unreachable!() };
-    let (mut seen, mut starts) = (HashSet::new(), vec![(start.tile, 0)]);
+    let mut seen = HashSet::new();
+    let mut starts = vec![(start.tile, 0)];
     while !starts.is_empty() {
-        let (mut wave, mut warped) = (Vec::new(), Vec::new());
+        let mut wave = Vec::new();
+        let mut warped = Vec::new();
         for steps in 0..maze.width() * maze.height() {
             wave.extend(starts.iter().filter(|start| start.1 == steps).map(|start| start.0));
             wave.retain(|&tile| maze.tile(tile) == Some(Tile::Open) && seen.insert(tile));

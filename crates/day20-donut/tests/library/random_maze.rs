@@ -11,7 +11,8 @@ pub(crate) fn random_maze(seed: u64) -> String {
     let [left, right, top, bottom] = [(); 4].map(|()| 3 + random.below(4));
     // Some are wider than a word of the bitmaps, or two.
     let stretch = [1, 1, 1, 12][random.below(4)];
-    let (wide, high) = (7 + random.below(12 * stretch), 7 + random.below(10));
+    let wide = 7 + random.below(12 * stretch);
+    let high = 7 + random.below(10);
     let (width, height) = (left + wide + right + 4, top + high + bottom + 4);
     let hole = (2 + top..2 + top + high, 2 + left..2 + left + wide);
     let in_ring = |(y, x): Cell| {

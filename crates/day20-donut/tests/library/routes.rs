@@ -55,10 +55,12 @@ impl Replayer<'_> {
 }
 
 fn assert_replays(text: &str) {
-    let (maze, replayer) = (maze(text), Replayer(text.lines().map(str::as_bytes).collect()));
+    let maze = maze(text);
+    let replayer = Replayer(text.lines().map(str::as_bytes).collect());
     let mut solver = Solver::new(&maze);
     for part in Part::BOTH {
-        let (answer, route) = (solver.steps(part).unwrap(), solver.route(part).unwrap());
+        let answer = solver.steps(part).unwrap();
+        let route = solver.route(part).unwrap();
         assert_eq!(route.as_ref().map(|route| route.legs().map(|leg| leg.steps()).sum()), answer);
         let Some(route) = route else { continue };
         let place = |(tile, level)| {

@@ -73,8 +73,8 @@ fn an_endless_search_is_undecided() {
 #[test]
 fn without_a_match_the_traps_are_listed() {
     let traps = |text: &str| diagnose(text, Part::Two, Some(1)).traps.join("\n");
-    let (sample, ragged) =
-        (include_str!("../../inputs/sample.txt"), EXAMPLES[2].replace(" \n", "\n"));
+    let sample = include_str!("../../inputs/sample.txt");
+    let ragged = EXAMPLES[2].replace(" \n", "\n");
     for (text, has, lacks) in [(sample, ["KO/OK"], "ragged"), (&ragged, ["ragged"], "reverse")] {
         let traps = traps(text);
         assert!(has.iter().all(|trap| traps.contains(trap)) && !traps.contains(lacks), "{traps}");

@@ -147,7 +147,8 @@ impl Case {
     /// Writes the case to `folder`, where it appears whole or not at all. Other files there stay.
     pub(super) fn write_to(&self, folder: &Path, parent: &Path) -> io::Result<()> {
         fs::create_dir_all(parent)?;
-        let (_guard, drafts) = (SignalGuard::hold(), tempfile::tempdir_in(parent)?);
+        let _guard = SignalGuard::hold();
+        let drafts = tempfile::tempdir_in(parent)?;
         let draft = drafts.path().join("case");
         fs::create_dir(&draft)?;
         self.files().try_for_each(|(name, text)| fs::write(draft.join(name), text))?;

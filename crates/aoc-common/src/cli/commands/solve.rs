@@ -118,7 +118,8 @@ impl Solve {
     ) -> Outcome {
         let progress = Progress::counter("solving", None);
         let first_two: Vec<_> = jobs.by_ref().take(2).collect();
-        let (is_alone, repeat) = (first_two.len() < 2, self.repeat.unwrap_or(1));
+        let is_alone = first_two.len() < 2;
+        let repeat = self.repeat.unwrap_or(1);
         let task = Task { parts: parts(&self.part), is_alone, repeat };
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let most = self.threads.map_or(usize::MAX, usize::from);
@@ -149,7 +150,8 @@ impl Solve {
         self.run("input", inputs.sources().into_iter(), |source, task| {
             let bytes = source.load();
             let ((report, outcome), elapsed) = task.time(|| {
-                let (mut report, bytes) = (Report::default(), bytes.as_ref().map_err(Clone::clone));
+                let mut report = Report::default();
+                let bytes = bytes.as_ref().map_err(Clone::clone);
                 let outcome =
                     bytes.and_then(|bytes| solve(&source, bytes, task.parts, &mut report));
                 (report, outcome)

@@ -9,7 +9,7 @@ use solver_harness::SignalGuard;
 use crate::cli::Failure;
 
 /// As many links in a row as Linux follows.
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 
 /// Writes `contents` to `path`. If that fails, a file that was there stays as it was.
 ///
@@ -25,7 +25,7 @@ pub fn write_file(path: &Path, contents: &[u8]) -> Result<(), Failure> {
 fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     let names: Vec<PathBuf> =
-        std::iter::successors(Some(std::path::absolute(path)?), follow).take(MOST_LINKS).collect();
+        std::iter::successors(Some(std::path::absolute(path)?), follow).take(MAX_LINKS).collect();
     // `/dev/stdout` may lead to a file that the shell has opened, and that is not ours to replace.
     let is_stream =
         names.iter().any(|name| name.starts_with("/proc") || name.starts_with("/dev/fd"));
@@ -40,7 +40,8 @@ fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
 }
 
 fn replace(target: &Path, old: Option<fs::Metadata>, contents: &[u8]) -> io::Result<()> {
-    let (_guard, folder) = (SignalGuard::hold(), target.parent().unwrap_or(target));
+    let _guard = SignalGuard::hold();
+    let folder = target.parent().unwrap_or(target);
     let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     draft.as_file_mut().write_all(contents)?;
     if let Some(old) = old {

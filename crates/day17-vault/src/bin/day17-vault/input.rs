@@ -26,7 +26,7 @@ impl Puzzle for Day17 {
 }
 
 /// How many bad lines of one file are shown. The rest are counted.
-const MOST_ERRORS: usize = 5;
+const MAX_ERRORS: usize = 5;
 
 /// The passcodes of `source`, which has been loaded as `bytes`.
 pub(crate) fn passcodes(
@@ -43,10 +43,10 @@ pub(crate) fn passcodes(
     let shown = from_fn(move || {
         let next = passcodes.find(|passcode| {
             errors += usize::from(passcode.is_err());
-            passcode.is_ok() || errors <= MOST_ERRORS
+            passcode.is_ok() || errors <= MAX_ERRORS
         });
         next.or_else(|| {
-            let more = take(&mut errors).checked_sub(MOST_ERRORS).filter(|&more| more > 0)?;
+            let more = take(&mut errors).checked_sub(MAX_ERRORS).filter(|&more| more > 0)?;
             let cause = format!("{} not taken either", counted(more, "more line"));
             Some(Err(InputError::new(cause, "keep one passcode a line")))
         })

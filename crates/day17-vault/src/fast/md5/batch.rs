@@ -43,7 +43,8 @@ impl<S: Engine> Batch<S> {
         }
         // Parents rise, so nearly always all of them lie in two neighbouring batches.
         let batch_of = |lane: usize| children[lane] as usize / 4 / Self::LANES;
-        let (mut first, last) = (batch_of(0), batch_of(Self::LANES - 1));
+        let mut first = batch_of(0);
+        let last = batch_of(Self::LANES - 1);
         let mut lanes =
             (Words::<S>::from_slice(simd, children) >> 2) - (first * Self::LANES) as u32;
         self.update::<WORDS>(

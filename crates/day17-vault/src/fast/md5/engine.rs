@@ -17,7 +17,8 @@ pub(in crate::fast) const LIST_ROOM: usize = 64;
 static SET_BITS: [[u32; 8]; 256] = {
     let (mut table, mut index) = ([[0; 8]; 256], 0);
     while index < 256 * 8 {
-        let (byte, bit) = (index / 8, index % 8);
+        let byte = index / 8;
+        let bit = index % 8;
         if byte >> bit & 1 == 1 {
             table[byte][(byte & ((1_usize << bit) - 1)).count_ones() as usize] = bit as u32;
         }

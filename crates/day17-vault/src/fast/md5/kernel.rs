@@ -129,7 +129,8 @@ fn step<S: Simd, const WORDS: usize>(
     quad: usize,
     turn: usize,
 ) -> Words<S> {
-    let (word, shift) = (word_of(quad, turn), SHIFTS[quad / 4][turn]);
+    let word = word_of(quad, turn);
+    let shift = SHIFTS[quad / 4][turn];
     let early = if word < WORDS { a + batch.block[word] } else { a };
     // The functions F, G, H and I.
     let sum = match quad / 4 {

@@ -31,7 +31,8 @@ impl<S: Engine> Messages<S> {
     /// A message for each of `prefixes`, which are equally long.
     #[inline(always)]
     pub(in crate::fast) fn new(simd: S, prefixes: &[&[u8]], tag: u32) -> Self {
-        let (count, length) = (prefixes.len(), prefixes.first().map_or(0, |first| first.len()));
+        let count = prefixes.len();
+        let length = prefixes.first().map_or(0, |first| first.len());
         let [tag, zero] = [tag, 0].map(|word| Words::<S>::splat(simd, word));
         let (state, block) = ([zero; 4], [zero; 16]);
         let blank =
@@ -44,7 +45,8 @@ impl<S: Engine> Messages<S> {
             last[..rest.len()].copy_from_slice(rest);
             last[rest.len()] = END_MARK as u8;
 
-            let (batch, lane) = (&mut batches[message / Self::LANES], message % Self::LANES);
+            let batch = &mut batches[message / Self::LANES];
+            let lane = message % Self::LANES;
             for (word, value) in batch.state.iter_mut().zip(state) {
                 word[lane] = value;
             }
@@ -70,7 +72,8 @@ impl<S: Engine> Messages<S> {
     /// The first word of each message's hash and its tag, a vector of each for each batch.
     #[inline(always)]
     pub(in crate::fast) fn hash(&mut self) -> impl Iterator<Item = (Words<S>, Words<S>)> {
-        let (simd, count) = (self.simd, self.count);
+        let simd = self.simd;
+        let count = self.count;
         let batches = &mut self.batches[..count.div_ceil(Self::LANES)];
         let bits = 8 * self.length as u32;
         let words = self.length % BLOCK_BYTES / 4 + 1;
@@ -119,7 +122,8 @@ impl<S: Engine> Messages<S> {
         children: &[u32],
         mut step: impl FnMut(Words<S>, Words<S>) -> (Words<S>, Words<S>),
     ) {
-        let (word, shift) = (self.length % BLOCK_BYTES / 4, self.length as u32 % 4 * 8);
+        let word = self.length % BLOCK_BYTES / 4;
+        let shift = self.length as u32 % 4 * 8;
         for (batch, children) in self.spare.iter_mut().zip(children.chunks_exact(Self::LANES)) {
             batch.inherit::<WORDS>(self.simd, &self.batches, children);
             let bytes;

@@ -58,7 +58,8 @@ pub(crate) fn generate(
 /// The case whose input is `text`, if any options give that for `seed`.
 fn remake(seed: u64, text: &str) -> Option<Case> {
     let old: Maze = text.parse().ok()?;
-    let (size, pairs) = ((old.width(), old.height()), old.portals().len() / 2 - 1);
+    let size = (old.width(), old.height());
+    let pairs = old.portals().len() / 2 - 1;
     let recipes = iproduct!(Kind::ALL, [Some(size), None])
         .flat_map(|(&kind, size)| Recipe::new(kind, size, Some(pairs)));
     let mut mazes = recipes.flat_map(|recipe| recipe.generate(seed));
@@ -83,7 +84,8 @@ pub(crate) fn judge(options: Judge) -> Outcome {
 }
 
 fn built_in_cases() -> Result<Vec<(String, Case)>, InputError> {
-    let (mut cases, mut seeds) = (Vec::new(), 1..);
+    let mut cases = Vec::new();
+    let mut seeds = 1..;
     for (size, is_reversed) in iproduct!(SITE_SIZES, [true, false]) {
         let recipe = Recipe::new(Kind::Site, Some(size), None)?;
         let mut mazes = seeds.by_ref().filter_map(|seed| Some((seed, recipe.generate(seed).ok()?)));

@@ -47,7 +47,9 @@ fn write_route(out: &mut dyn Write, maze: &Maze, route: &Route<'_>) -> io::Resul
         let position = maze.position(tile);
         write(&format_args!("[{},{},{level}]", position.line, position.column))
     });
-    let (steps, warps, max_level) = (route.steps(), route.warps(), route.max_level());
+    let steps = route.steps();
+    let warps = route.warps();
+    let max_level = route.max_level();
     write!(out, r#"{{"steps":{steps},"warps":{warps},"max_level":{max_level},"#)?;
     writeln!(out, r#""legs":[{legs}],"tiles":[{tiles}]}}"#)
 }

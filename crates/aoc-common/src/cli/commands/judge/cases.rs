@@ -15,7 +15,7 @@ use crate::cli::{Failure, Progress, output};
 use crate::input::{self, InputError};
 
 /// Cases may lie in the folder itself, in `SEED/`, or in `KIND/SEED/`.
-const MOST_LEVELS: usize = 2;
+const MAX_LEVELS: usize = 2;
 
 impl Judge {
     /// The user's `own` input, and then the others, those that matter most first.
@@ -56,7 +56,7 @@ pub(super) fn solved(name: &str, input: &[u8], day: Examiner) -> Result<Case, In
 
 /// The cases in `folder`.
 fn find(folder: &Path, parts: &[Part], day: Option<Examiner>) -> Result<Vec<Case>, Failure> {
-    let folders = case_folders(folder, MOST_LEVELS)?;
+    let folders = case_folders(folder, MAX_LEVELS)?;
     if folders.is_empty() {
         let cause = format!("there are no cases in {}", folder.display());
         return Err(Failure::new(cause, "make some with `generate --seed 1 --count 10 -o DIR`"));
@@ -92,7 +92,8 @@ fn read_case(folder: &Path, parts: &[Part], day: Option<Examiner>) -> Result<Cas
     let full = fs::canonicalize(folder).unwrap_or_else(|_| folder.into());
     let name = full.iter().tail(2).map(|name| name.to_string_lossy()).join("/");
     let path = folder.join(INPUT_FILE);
-    let (input, mut expected) = (load(&path)?, [None, None]);
+    let input = load(&path)?;
+    let mut expected = [None, None];
     let mut subject = day.map(|day| (day.read)(&input)).transpose().map_err(|it| bad(&path, it))?;
     for &part in parts {
         let right = subject.as_mut().and_then(|subject| subject.right(part));

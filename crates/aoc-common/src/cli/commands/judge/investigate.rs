@@ -37,8 +37,9 @@ pub(super) fn investigate(
 
     let times = session.trials.iter().filter(|it| !it.has_hung()).map(|it| it.run.elapsed);
     let (quickest, slowest) = times.minmax().into_option().unwrap_or_default();
-    let (progress, started, mut probes) =
-        (Progress::counter("shrinking", None), Instant::now(), vec![]);
+    let progress = Progress::counter("shrinking", None);
+    let started = Instant::now();
+    let mut probes = vec![];
     while let Some(Question { input, is_tiny, purpose }) = investigation.question() {
         let (time, runs) = match purpose {
             Purpose::Cause if session.ignores_input => STUCK_BUDGET,

@@ -12,10 +12,13 @@ use crate::cli::output::answer_json;
 
 impl Judgement<'_> {
     pub(super) fn json(&self, diagnose: Diagnose<'_>) -> Value {
-        let (session, trials, mut diagnose) = (self.session, &self.session.trials, Some(diagnose));
+        let session = self.session;
+        let trials = &self.session.trials;
+        let mut diagnose = Some(diagnose);
         let failed = trials.iter().filter(|trial| trial.reason().is_some());
         let failures = failed.sorted_by_key(|trial| trial.case.input.len()).map(|trial| {
-            let (case, reason) = (&trial.case, trial.reason());
+            let case = &trial.case;
+            let reason = trial.reason();
             let mut failure = json!({ "case": case.name, "kind": case.kind(), "reason": reason, "message": message(trial, true) });
             if let (Some(part), Some("wrong-answer")) = (trial.wrong_part(), reason) {
                 failure["part"] = json!(part + 1);

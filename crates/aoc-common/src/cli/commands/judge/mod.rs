@@ -94,7 +94,8 @@ impl Judge {
         let tier = if self.site { Tier::Site } else { Tier::Beyond };
         let found = day.and_then(|day| investigate::investigate(&mut session, tier, day));
         let (findings, probes) = found.unwrap_or_default();
-        let (first, all) = (session.first_failure(tier), session.trials.iter().chain(&probes));
+        let first = session.first_failure(tier);
+        let all = session.trials.iter().chain(&probes);
         let shrunk = findings.smallest.as_ref().zip(day).and_then(|(smallest, day)| {
             let mut failed = all.clone().filter(|trial| trial.misses(smallest.part.index()));
             failed.find(|it| (day.read)(&it.case.input).is_ok_and(|it| it.text() == smallest.input))

@@ -101,8 +101,8 @@ impl Judge {
         let mut own = load(path)?;
         if self.embedded.is_some() || self.maze.is_some() {
             let no_mazes = Failure::new("this puzzle has no mazes", "use --replace TEXT");
-            let (text, index) =
-                (String::from_utf8_lossy(&own), self.maze.map(|nth| nth as usize - 1));
+            let text = String::from_utf8_lossy(&own);
+            let index = self.maze.map(|nth| nth as usize - 1);
             let rows = self.row_spans.ok_or(no_mazes)?(&text, index).map_err(|it| bad(path, it))?;
             own = (rows.iter().map(|row| &text[row.clone()]).join("\n") + "\n").into();
             delivery =
@@ -127,7 +127,8 @@ impl Judge {
             let subject = day.and_then(|day| (day.read)(&case.input).ok());
             subject.is_some_and(|mut it| both.all(|answer| it.is_right(Part::BOTH[part], &answer)))
         });
-        let (only, skips_slow_kinds) = (self.part.map(Part::index), self.cases.is_none());
+        let only = self.part.map(Part::index);
+        let skips_slow_kinds = self.cases.is_none();
         Settings { timeout: self.timeout, skips_slow_kinds, only, form, vocabulary, ties }
     }
 

@@ -15,11 +15,13 @@ const SAFE: &str = "\nYour star is safe: it fails only on inputs unlike the site
 const ONLY_OWN: &str =
     "\nNo small input was seen to fail in the same way. `why` has checkpoints for yours.";
 /// A larger input is only saved.
-const MOST_BYTES_SHOWN: usize = 4000;
+const MAX_BYTES_SHOWN: usize = 4000;
 
 impl Judgement<'_> {
     pub(super) fn lines(&self) -> Vec<String> {
-        let (options, session, first) = (self.options, self.session, &self.session.trials[0]);
+        let options = self.options;
+        let session = self.session;
+        let first = &self.session.trials[0];
         let verdict = |&part: &Part| format!("Part {part} is {}.", self.verdict(part));
         let mut lines = parts(&options.part).iter().map(verdict).collect_vec();
         for (part, value) in (1..).zip(&first.read) {
@@ -42,8 +44,8 @@ impl Judgement<'_> {
             lines.push(format!("\nCause in part {parts}: {}. {}", cause.name, cause.advice));
         }
         let Some(trial @ Trial { case, .. }) = self.failure else { return lines };
-        let (fault, remark) =
-            (message(trial, true), if case.has_path() { "" } else { ", which has no path" });
+        let fault = message(trial, true);
+        let remark = if case.has_path() { "" } else { ", which has no path" };
         lines.extend(match &self.findings.smallest {
             Some(smallest) => working(smallest, &fault),
             None if case.is_own() => vec![ONLY_OWN.into()],
@@ -60,7 +62,8 @@ impl Judgement<'_> {
     }
 
     fn verdict(&self, part: Part) -> String {
-        let (session, index) = (self.session, part.index());
+        let session = self.session;
+        let index = part.index();
         let (own, others): (Vec<_>, Vec<_>) = session.deciding().partition(|it| it.case.is_own());
         let is_site = others.iter().all(|trial| trial.case.tier() == Tier::Site);
         let inputs = counted(others.len(), "input") + if is_site { " like the site's" } else { "" };
@@ -71,7 +74,8 @@ impl Judgement<'_> {
             None => ("", ""),
         };
         let flag = format!("say where it stands, as in --part{part} 'steps={{}}'");
-        let (is_in_doubt, other) = (session.layout.is_in_doubt(), part.other());
+        let is_in_doubt = session.layout.is_in_doubt();
+        let other = part.other();
         let is_read = session.trials[0].read[index].is_some();
         let cases = format!("on {yours}{missed} of {inputs}");
         match session.verdict(index) {
@@ -86,17 +90,20 @@ impl Judgement<'_> {
     }
 
     fn table(&self) -> Vec<String> {
-        let (trials, skipped) = (self.session.trials.iter(), self.session.skipped);
+        let trials = self.session.trials.iter();
+        let skipped = self.session.skipped;
         let kinds =
             trials.into_group_map_by(|trial| (trial.case.tier(), printable(trial.case.kind())));
         let width = kinds.keys().map(|(_, kind)| kind.chars().count()).max().unwrap_or(0);
-        let (mut lines, mut needs_heading) = (vec![String::new()], self.options.cases.is_none());
+        let mut lines = vec![String::new()];
+        let mut needs_heading = self.options.cases.is_none();
         for ((tier, kind), trials) in kinds.iter().sorted_by_key(|&(key, _)| key) {
             if *tier == Tier::Beyond && std::mem::take(&mut needs_heading) {
                 lines.push("Beyond what the site asks:".into());
             }
             let reasons = trials.iter().filter_map(|trial| trial.reason()).counts();
-            let (all, passed) = (trials.len(), trials.len() - reasons.values().sum::<usize>());
+            let all = trials.len();
+            let passed = trials.len() - reasons.values().sum::<usize>();
             let failed = reasons.iter().sorted().map(|(name, count)| format!(", {count} {name}"));
             let counts = format!("{passed} of {all} passed{}", failed.format(""));
             let slowest = trials.iter().map(|trial| trial.run.elapsed).max().unwrap_or_default();
@@ -130,7 +137,7 @@ pub(super) fn message(trial @ Trial { run, case, .. }: &Trial, reveal: bool) -> 
 /// `fault` is what the run did, in words.
 fn working(smallest: &Smallest, fault: &str) -> Vec<String> {
     let mut lines = vec!["\nThe smallest failure found:\n".to_owned()];
-    let rows = smallest.input.lines().filter(|_| smallest.input.len() <= MOST_BYTES_SHOWN);
+    let rows = smallest.input.lines().filter(|_| smallest.input.len() <= MAX_BYTES_SHOWN);
     lines.extend(rows.map(|row| printable(row.trim_end())));
     lines.push(format!("\n{}", smallest.summary()));
     let has_stopped = !matches!(smallest.behaviour, Behaviour::Answered(_));
