@@ -15,13 +15,12 @@
 //! # Ok::<(), aoc_common::input::InputError>(())
 //! ```
 //!
-//! The feature `picture` adds a drawing kit, and `cli` the options and commands that the binaries
-//! share.
+//! The feature `picture` adds a drawing kit, and `cli` what runs a day: files, `-p`, `--json`
+//! and `--time`.
 
 pub mod answer;
 #[cfg(feature = "cli")]
 pub mod cli;
-pub mod diagnose;
 pub mod grid;
 pub mod input;
 #[cfg(feature = "picture")]

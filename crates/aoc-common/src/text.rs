@@ -2,8 +2,6 @@
 
 use std::fmt::Display;
 
-use itertools::Either;
-
 /// Whether showing `symbol` could drive a terminal, reorder or hide text, or break an XML file.
 pub fn is_unprintable(symbol: char) -> bool {
     symbol.is_control()
@@ -17,11 +15,15 @@ pub fn is_unprintable(symbol: char) -> bool {
 /// assert_eq!(aoc_common::text::printable("é\x1b[0m\n"), r"é\u{1b}[0m\n");
 /// ```
 pub fn printable(text: &str) -> String {
-    let spell = |symbol: char| match is_unprintable(symbol) {
-        true => Either::Left(symbol.escape_default()),
-        false => Either::Right(std::iter::once(symbol)),
-    };
-    text.chars().flat_map(spell).collect()
+    let mut shown = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        if is_unprintable(symbol) {
+            shown.extend(symbol.escape_default());
+        } else {
+            shown.push(symbol);
+        }
+    }
+    shown
 }
 
 /// A count with its noun, for nouns whose plural adds an `s`.
@@ -36,14 +38,14 @@ pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> Strin
     format!("{count} {noun}{ending}")
 }
 
-/// The first `most` items with commas between them, and how many more there are.
+/// The first `max` items with commas between them, and how many more there are.
 ///
 /// ```
 /// assert_eq!(aoc_common::text::listed(1..=5, 3), "1, 2, 3 and 2 more");
 /// ```
-pub fn listed(items: impl IntoIterator<Item: Display>, most: usize) -> String {
+pub fn listed(items: impl IntoIterator<Item: Display>, max: usize) -> String {
     let mut items = items.into_iter().fuse();
-    let shown = itertools::join(items.by_ref().take(most), ", ");
+    let shown = itertools::join(items.by_ref().take(max), ", ");
     match items.count() {
         0 => shown,
         more => format!("{shown} and {more} more"),
@@ -51,7 +53,10 @@ pub fn listed(items: impl IntoIterator<Item: Display>, most: usize) -> String {
 }
 
 /// The start of a user's text, fit to be shown.
-pub(crate) fn excerpt(text: &str) -> String {
-    let mut symbols = text.chars();
-    printable(&symbols.by_ref().take(160).collect::<String>()) + symbols.next().map_or("", |_| "…")
+pub fn excerpt(text: &str) -> String {
+    const MAX_CHARACTERS: usize = 160;
+    match text.char_indices().nth(MAX_CHARACTERS) {
+        Some((end, _)) => printable(&text[..end]) + "…",
+        None => printable(text),
+    }
 }

@@ -10,6 +10,9 @@ use crate::fast::first_reaching;
 /// The most passcodes that are tried for one seed. About one in a thousand reaches 350 steps.
 pub const MAX_TRIES: u64 = 2_000_000;
 
+/// The site's passcodes start at about this longest path.
+pub const TYPICAL_LONGEST: usize = 350;
+
 const LETTERS: usize = 8;
 /// These are searched as one. Most die within a few moves, so it takes many to fill the lanes.
 const TRIES_A_GROUP: usize = 250;

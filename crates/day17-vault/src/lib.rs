@@ -11,8 +11,8 @@
 //! # Ok::<(), day17_vault::InputError>(())
 //! ```
 //!
-//! [`Passcodes`] reads a file, [`Trace`] checks a path move by move, [`why`] finds the mistake
-//! behind a wrong answer, and [`generate()`] finds fresh passcodes. The feature `render` adds
+//! [`Passcodes`] reads a file, [`Trace`] checks a path move by move, [`why`] lists the known
+//! mistakes that give a wrong answer, and [`generate()`] finds fresh passcodes. The feature `render` adds
 //! `Picture`, and `threads` lets `generate` use all cores.
 
 mod explain;
@@ -24,15 +24,13 @@ pub mod reference;
 #[cfg(feature = "render")]
 mod render;
 
-pub use aoc_common::answer::{Answer, Checkpoint, Diagnosis, Mistake, Part};
-pub use aoc_common::diagnose::Subject;
+pub use aoc_common::answer::{Answer, Part};
 pub use aoc_common::grid::{Direction, Point};
 pub use aoc_common::input::{InputError, InputErrorKind, Place};
-#[doc(hidden)]
-pub use explain::probes;
-pub use explain::{Ending, Move, Trace, subject, why};
+pub use aoc_diagnose::{Checkpoint, Diagnosis};
+pub use explain::{Ending, Move, Trace, why};
 pub use fast::{Backend, BackendError, Vault};
-pub use generate::{MAX_TRIES, generate};
+pub use generate::{MAX_TRIES, TYPICAL_LONGEST, generate};
 pub use model::{Answers, Digits, Passcode, Path, Room};
 pub use read::Passcodes;
 #[cfg(feature = "render")]

@@ -15,7 +15,7 @@
 //! # Ok::<(), day20_donut::InputError>(())
 //! ```
 //!
-//! [`why`] finds the mistake behind a wrong answer, and [`generate`] makes fresh mazes. The feature
+//! [`why`] lists the known mistakes that give a wrong answer, and [`generate`] makes fresh mazes. The feature
 //! `render` adds `Picture`.
 
 mod explain;
@@ -27,17 +27,16 @@ pub mod reference;
 #[cfg(feature = "render")]
 mod render;
 
-pub use aoc_common::answer::{Answer, Checkpoint, Diagnosis, Mistake, Part};
-pub use aoc_common::diagnose::Subject;
+pub use aoc_common::answer::{Answer, Part};
 pub use aoc_common::grid::{Direction, Grid, Point};
 pub use aoc_common::input::{InputError, InputErrorKind, Place};
-pub use explain::{NoPath, subject, why};
+pub use aoc_diagnose::{Checkpoint, Diagnosis};
+pub use explain::{NoPath, why};
 pub use fast::{Leg, Route, Solver, Walk};
 pub use model::{Label, Maze, Portal, Position, Side, Tile};
+pub use read::ReadOptions;
 #[cfg(feature = "render")]
 pub use {aoc_common::picture::Canvas, render::Picture};
-#[doc(hidden)]
-pub use {explain::probes, read::row_spans};
 
 /// The puzzle's three example mazes.
 pub const EXAMPLES: [&str; 3] = [

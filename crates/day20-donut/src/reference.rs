@@ -1,6 +1,7 @@
 //! The whole puzzle, solved plainly. Start reading here.
 //!
-//! It takes a maze as the site gives it, and is also the baseline of the benchmarks.
+//! A walker stands on a tile, on some level. From there it can walk to an open tile beside it, or
+//! warp if the tile has a label. Each move is one step, so a breadth-first search finds the fewest.
 //!
 //! ```
 //! assert_eq!(day20_donut::reference::solve(day20_donut::EXAMPLES[2]), [Some(77), Some(396)]);
@@ -11,7 +12,25 @@ use std::collections::HashMap;
 use aoc_common::answer::Part;
 use aoc_common::grid::{Direction, Grid, Point};
 use aoc_common::search::bfs;
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
+
+/// The fewest steps from `AA` to `ZZ` in part 1 and in part 2, or `None` where there is no path.
+pub fn solve(text: &str) -> [Option<u64>; 2] {
+    let maze = Maze::new(read_grid(text));
+    Part::BOTH.map(|part| maze.fewest_steps(part, maze.deepest_useful_level()))
+}
+
+/// The fewest steps on routes that go no deeper than `max_level`. `None` proves nothing about
+/// deeper routes.
+pub fn steps(maze: &crate::Maze, part: Part, max_level: usize) -> Option<u64> {
+    Maze::new(maze.to_grid()).fewest_steps(part, max_level)
+}
+
+struct Maze {
+    grid: Grid<char>,
+    /// The portals on each labelled tile. Where the ring is thin, a tile can have two.
+    portals: HashMap<Point, Vec<Portal>>,
+}
 
 /// An open tile with two letters in line with it.
 struct Portal {
@@ -20,75 +39,141 @@ struct Portal {
     is_outer: bool,
 }
 
-/// Where a walker stands: a tile and a level.
-type State = (Point, usize);
-
-/// The fewest steps from `AA` to `ZZ` in part 1 and in part 2, or `None` where there is no path.
-pub fn solve(text: &str) -> [Option<u64>; 2] {
-    let grid = read(text);
-    // A route enters each level by one pair and leaves it by one. If two levels had the same two,
-    // all between them could be left out, so no shortest route goes deeper than this.
-    let max_level = (portals(&grid).len() / 2).pow(2);
-    Part::BOTH.map(|part| search(&grid, part, max_level))
+/// Where the walker stands. In part 1, the level is always 0.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct State {
+    tile: Point,
+    level: usize,
 }
 
-/// The fewest steps on routes that go no deeper than `max_level`. `None` proves nothing about
-/// deeper ones.
-pub fn steps(maze: &crate::Maze, part: Part, max_level: usize) -> Option<u64> {
-    search(&maze.to_grid(), part, max_level)
+impl Maze {
+    fn new(grid: Grid<char>) -> Self {
+        let portals = find_portals(&grid).into_iter().into_group_map_by(|portal| portal.tile);
+        Self { grid, portals }
+    }
+
+    fn fewest_steps(&self, part: Part, max_level: usize) -> Option<u64> {
+        let start = State { tile: self.labelled("AA").next()?.tile, level: 0 };
+        let goal = State { tile: self.labelled("ZZ").next()?.tile, level: 0 };
+        let successors = |&state: &State| {
+            let mut moves = self.walks(state, part);
+            moves.extend(self.warps(state, part));
+            moves.retain(|next| next.level <= max_level);
+            moves
+        };
+        let way = bfs(start, successors, |&state| state == goal)?;
+        Some(way.cost)
+    }
+
+    /// The open tiles beside the walker.
+    fn walks(&self, from: State, part: Part) -> Vec<State> {
+        Direction::ALL
+            .into_iter()
+            .filter_map(|direction| from.tile.step(direction))
+            .map(|tile| State { tile, level: from.level })
+            .filter(|&next| self.is_open(next, part))
+            .collect()
+    }
+
+    /// The other end of each portal that the walker stands on.
+    fn warps(&self, from: State, part: Part) -> Vec<State> {
+        let mut arrivals = Vec::new();
+        for portal in self.portals_on(from.tile) {
+            if let Some(partner) = self.partner_of(portal)
+                && let Some(level) = portal.level_beyond(from.level, part)
+            {
+                arrivals.push(State { tile: partner.tile, level });
+            }
+        }
+        arrivals
+    }
+
+    /// A labelled tile is a wall on the levels where it is shut.
+    fn is_open(&self, State { tile, level }: State, part: Part) -> bool {
+        if !self.grid.contains(tile) || self.grid[tile] != '.' {
+            return false;
+        }
+        let portals = self.portals_on(tile);
+        portals.is_empty() || portals.iter().any(|it| it.level_beyond(level, part).is_some())
+    }
+
+    fn portals_on(&self, tile: Point) -> &[Portal] {
+        self.portals.get(&tile).map_or(&[], Vec::as_slice)
+    }
+
+    fn labelled(&self, label: &str) -> impl Iterator<Item = &Portal> {
+        self.portals.values().flatten().filter(move |portal| portal.label == label)
+    }
+
+    fn partner_of<'a>(&'a self, portal: &'a Portal) -> Option<&'a Portal> {
+        self.labelled(&portal.label).find(|&other| !std::ptr::eq(other, portal))
+    }
+
+    /// A route enters each level by one pair of portals and leaves it by one. If two levels had the
+    /// same two pairs, all between them could be left out. So with P pairs, no shortest route goes
+    /// deeper than P².
+    fn deepest_useful_level(&self) -> usize {
+        let pairs = self.portals.values().flatten().count() / 2;
+        pairs * pairs
+    }
 }
 
-fn read(text: &str) -> Grid<char> {
+impl Portal {
+    /// The level that this leads to from `level`, or `None` where it is shut.
+    fn level_beyond(&self, level: usize, part: Part) -> Option<usize> {
+        if part == Part::One {
+            Some(0)
+        } else if self.label == "AA" || self.label == "ZZ" {
+            if level == 0 { Some(0) } else { None }
+        } else if self.is_outer {
+            level.checked_sub(1)
+        } else {
+            Some(level + 1)
+        }
+    }
+}
+
+/// Lines may differ in length, so short ones are filled with spaces.
+fn read_grid(text: &str) -> Grid<char> {
     let width = text.lines().map(str::len).max().unwrap_or(0);
-    let mut grid = Grid::filled(width, text.lines().count(), ' ');
+    let height = text.lines().count();
+    let mut grid = Grid::filled(width, height, ' ');
     for (y, line) in text.lines().enumerate() {
-        line.chars().enumerate().for_each(|(x, symbol)| grid[Point::new(x, y)] = symbol);
+        for (x, symbol) in line.chars().enumerate() {
+            grid[Point::new(x, y)] = symbol;
+        }
     }
     grid
 }
 
-fn portals(grid: &Grid<char>) -> Vec<Portal> {
-    let read_label = |(tile, facing): (Point, Direction)| {
-        let near = tile.step(facing)?;
-        let far = near.step(facing).filter(|&far| grid.contains(far))?;
-        // Whichever side it is on, a label reads left to right or top to bottom.
-        let letters = [grid[near.min(far)], grid[near.max(far)]];
-        let is_outer = far.step(facing).is_none_or(|beyond| !grid.contains(beyond));
-        let is_label = letters.iter().all(char::is_ascii_uppercase);
-        is_label.then(|| Portal { label: String::from_iter(letters), tile, is_outer })
-    };
-    let open = grid.cells().iter().positions(|&symbol| symbol == '.');
-    iproduct!(open.map(|cell| grid.point_of(cell)), Direction::ALL).filter_map(read_label).collect()
+fn find_portals(grid: &Grid<char>) -> Vec<Portal> {
+    let mut portals = Vec::new();
+    for cell in grid.cells().iter().positions(|&symbol| symbol == '.') {
+        for facing in Direction::ALL {
+            portals.extend(read_portal(grid, grid.point_of(cell), facing));
+        }
+    }
+    portals
 }
 
-fn search(grid: &Grid<char>, part: Part, max_level: usize) -> Option<u64> {
-    let portals = portals(grid);
-    let by_tile: HashMap<Point, Vec<&Portal>> = portals.iter().into_group_map_by(|end| end.tile);
-    let tile_of = |label: &str| Some(portals.iter().find(|end| end.label == label)?.tile);
-    let start = tile_of("AA")?;
-    let goal = tile_of("ZZ")?;
+/// The portal on `tile`, if two letters follow it in the direction `facing`.
+fn read_portal(grid: &Grid<char>, tile: Point, facing: Direction) -> Option<Portal> {
+    let mut ahead = symbols_ahead(grid, tile, facing);
+    let near = ahead.next().filter(char::is_ascii_uppercase)?;
+    let far = ahead.next().filter(char::is_ascii_uppercase)?;
+    // Whichever side it is on, a label reads left to right or top to bottom.
+    let label = match facing {
+        Direction::Down | Direction::Right => format!("{near}{far}"),
+        Direction::Up | Direction::Left => format!("{far}{near}"),
+    };
+    // Looking across the hole, one sees the ring again. Looking outwards, one does not.
+    let is_outer = !ahead.any(|symbol| symbol == '#' || symbol == '.');
+    Some(Portal { label, tile, is_outer })
+}
 
-    // The level that a portal leads to. Where it is shut there is none, and its tile is a wall.
-    let beyond = |portal: &Portal, level: usize| match (part, portal.label.as_str()) {
-        (Part::One, _) | (_, "AA" | "ZZ") => (level == 0).then_some(0),
-        _ if portal.is_outer => level.checked_sub(1),
-        _ => Some(level + 1),
-    };
-    let can_stand = |&(tile, level): &State| {
-        let is_open = |ends: &Vec<&Portal>| ends.iter().any(|end| beyond(end, level).is_some());
-        level <= max_level
-            && grid.contains(tile)
-            && grid[tile] == '.'
-            && by_tile.get(&tile).is_none_or(is_open)
-    };
-    let successors = |&(tile, level): &State| {
-        let walks = Direction::ALL.map(|direction| Some((tile.step(direction)?, level)));
-        let warps = by_tile.get(&tile).into_iter().flatten().map(|here| {
-            let there =
-                portals.iter().find(|end| end.label == here.label && !std::ptr::eq(*end, *here))?;
-            Some((there.tile, beyond(here, level)?))
-        });
-        walks.into_iter().chain(warps).flatten().filter(can_stand).collect_vec()
-    };
-    bfs((start, 0), successors, |&state| state == (goal, 0)).map(|way| way.cost)
+/// What stands in a straight line from `from` to the edge of the text.
+fn symbols_ahead(grid: &Grid<char>, from: Point, facing: Direction) -> impl Iterator<Item = char> {
+    std::iter::successors(from.step(facing), move |point| point.step(facing))
+        .take_while(|&point| grid.contains(point))
+        .map(|point| grid[point])
 }

@@ -8,17 +8,17 @@ use crate::input::InputError;
 use crate::text::printable;
 
 /// What a command returns.
-pub type Outcome = Result<Verdict, Failure>;
+pub type CommandResult = Result<Status, Failure>;
 
 /// The exit code of a command that ran to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Verdict {
+pub enum Status {
     /// It answered. "No path" is an answer.
-    Answered = 0,
+    Success = 0,
     /// What the user asked to have checked is wrong.
     Wrong = 1,
-    /// An input was refused, and that has been said.
-    BadInput = 2,
+    /// An input was refused, or could not be checked, and that has been said.
+    Refused = 2,
 }
 
 /// What stops a command.
@@ -41,8 +41,14 @@ impl Failure {
         Self::Request(InputError::new(cause, help))
     }
 
-    pub(super) fn interrupted() -> Self {
+    /// The failure of a command that stopped for Ctrl-C.
+    pub fn interrupted() -> Self {
         Self::new("the run was interrupted", "nothing is left running or half written")
+    }
+
+    /// Writes the message to standard error.
+    pub fn print(&self) {
+        super::output::to_stderr(&self.render());
     }
 
     /// The message in colour, with a caret under the fault where it has a place.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-const PATIENCE: Duration = Duration::from_secs(1);
+const DELAY: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
 
 /// A spinner or bar on standard error, which is cleared when this is dropped.
@@ -16,8 +16,11 @@ pub struct Progress(ProgressBar);
 impl Progress {
     /// For work that is counted with [`add`](Self::add), towards `total` if that is known.
     pub fn counter(doing: &'static str, total: Option<u64>) -> Self {
-        let bar = total.map(|_| "{msg} [{bar:30}] {human_pos}/{human_len} ({elapsed}) {prefix}");
-        Self::start(doing, total, bar.unwrap_or("{spinner} {msg}: {human_pos} done ({elapsed})"))
+        let template = match total {
+            Some(_) => "{msg} [{bar:30}] {human_pos}/{human_len} ({elapsed}) {prefix}",
+            None => "{spinner} {msg}: {human_pos} done ({elapsed})",
+        };
+        Self::start(doing, total, template)
     }
 
     /// Shows a spinner for as long as `work` takes.
@@ -49,7 +52,7 @@ impl Progress {
         if stderr().is_terminal() {
             let bar = bar.downgrade();
             thread::spawn(move || {
-                thread::sleep(PATIENCE);
+                thread::sleep(DELAY);
                 let Some(bar) = bar.upgrade().filter(|bar| !bar.is_finished()) else { return };
                 bar.set_draw_target(ProgressDrawTarget::stderr());
                 bar.enable_steady_tick(TICK);

@@ -1,5 +1,6 @@
 //! Why an input was refused, where, and what to do about it.
 
+use std::fmt;
 use std::ops::Range;
 
 use super::Line;
@@ -17,8 +18,7 @@ const CONTEXT: usize = 40;
 /// let error = InputError::new("`?` is no tile", "use `#` or `.`").at(line, 2);
 /// assert_eq!(error.to_string(), "line 4, column 3: `?` is no tile");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("{}{cause}", String::from_iter(place.iter().map(|at| format!("line {}, column {}: ", at.line, at.column))))]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct InputError {
     kind: InputErrorKind,
     cause: String,
@@ -40,6 +40,8 @@ pub enum InputErrorKind {
     WrongFile,
     /// It breaks a rule of its format.
     Malformed,
+    /// It follows the rules, but seems to have lost or doubled a line.
+    LostLine,
     /// It holds more than one input, and one is wanted.
     Several,
     /// It has an answer to part 1, but part 2 has no meaning for it.
@@ -82,7 +84,9 @@ impl InputError {
         excerpt += &printable(&after.by_ref().take(1).collect::<String>());
         let caret = caret_start..excerpt.len();
         excerpt += &printable(&after.by_ref().take(CONTEXT).collect::<String>());
-        excerpt.extend(after.next().map(|_| '…'));
+        if after.next().is_some() {
+            excerpt.push('…');
+        }
 
         let column = before.chars().count() + 1;
         self.place = Some(Box::new(Place { line: line.number, column, excerpt, caret }));
@@ -116,6 +120,17 @@ impl InputError {
         self.place.as_deref()
     }
 }
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = &self.place {
+            write!(f, "line {}, column {}: ", place.line, place.column)?;
+        }
+        f.write_str(&self.cause)
+    }
+}
+
+impl std::error::Error for InputError {}
 
 impl InputErrorKind {
     /// An error of this kind, with its cause and what to do about it.

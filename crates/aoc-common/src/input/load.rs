@@ -42,9 +42,12 @@ pub fn read(stream: impl Read) -> Result<Vec<u8>, InputError> {
 /// # Errors
 /// If there are more than [`MAX_BYTES`].
 pub fn check_size(bytes: &[u8]) -> Result<(), InputError> {
-    let cause = || format!("the input is larger than the limit of {} MiB", MAX_BYTES >> 20);
+    if bytes.len() <= MAX_BYTES {
+        return Ok(());
+    }
+    let cause = format!("the input is larger than the limit of {} MiB", MAX_BYTES >> 20);
     let help = "check that this is the right file: the site's inputs are under 20 kB";
-    if bytes.len() <= MAX_BYTES { Ok(()) } else { Err(TooLarge.error(cause(), help)) }
+    Err(TooLarge.error(cause, help))
 }
 
 /// Decodes UTF-8, or UTF-16 with a byte order mark. Invalid bytes become U+FFFD, which readers

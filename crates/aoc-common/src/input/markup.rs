@@ -1,8 +1,8 @@
 //! The text that a web page or a JSON file shows, on the lines where it stands in the file.
 
-use html5gum::{DefaultEmitter, Token, Tokenizer};
+use html5gum::{DefaultEmitter, Span, Token, Tokenizer};
+use serde_json::Deserializer;
 use serde_json::value::RawValue;
-use serde_json::{Deserializer, Value};
 
 /// Stands for a line break that is none in the file, such as `<br>` or JSON's `\n`.
 pub const SOFT_BREAK: char = '\u{1e}';
@@ -24,53 +24,96 @@ pub fn strip_markup(file: &str) -> Option<String> {
     }
 }
 
-fn line_ends(text: &[u8]) -> impl Iterator<Item = char> {
-    text.iter().filter(|&&byte| byte == b'\n').map(|_| '\n')
+/// The line ends of `text` alone, which keep what follows on its line.
+fn line_ends(text: &str) -> String {
+    text.matches('\n').collect()
 }
 
 fn from_html(file: &str) -> String {
+    let line_ends_in = |span: Span<usize>| line_ends(file.get(span.start..span.end).unwrap_or(""));
     let mut emitter = DefaultEmitter::<usize>::new_with_span();
     emitter.naively_switch_states(true);
     let mut text = String::new();
-    let mut is_shown = true;
+    let mut is_in_script = false;
     for Ok(token) in Tokenizer::new_with_emitter(file, emitter) {
-        let (name, span, opens) = match token {
-            Token::String(piece) if is_shown => {
-                text += &String::from_utf8_lossy(&piece.value);
-                continue;
+        match token {
+            Token::String(piece) if !is_in_script => text += &String::from_utf8_lossy(&piece.value),
+            Token::String(hidden) | Token::Comment(hidden) => text += &line_ends_in(hidden.span),
+            Token::StartTag(tag) => {
+                is_in_script = matches!(&tag.name[..], b"script" | b"style");
+                text.extend(mark_for(&tag.name));
+                text += &line_ends_in(tag.span);
             }
-            Token::StartTag(tag) => (tag.name, tag.span, true),
-            Token::EndTag(tag) => (tag.name, tag.span, false),
-            Token::String(it) | Token::Comment(it) => (Default::default(), it.span, false),
-            _ => continue,
-        };
-        match &name[..] {
-            b"script" | b"style" => is_shown = !opens,
-            b"code" => text.push('`'),
-            b"br" | b"p" | b"div" | b"pre" | b"li" | b"td" | b"title" | b"textarea" => {
-                text.push(SOFT_BREAK);
+            Token::EndTag(tag) => {
+                is_in_script = false;
+                text.extend(mark_for(&tag.name));
+                text += &line_ends_in(tag.span);
             }
             _ => {}
         }
-        text.extend(line_ends(file.as_bytes().get(span.start..span.end).unwrap_or_default()));
     }
     text
 }
 
-/// The strings that are values. Each is decoded where it stands, since a whole value has no lines.
+/// What a tag leaves in the text.
+fn mark_for(tag: &[u8]) -> Option<char> {
+    match tag {
+        b"code" => Some('`'),
+        b"br" | b"p" | b"div" | b"pre" | b"li" | b"td" | b"title" | b"textarea" => Some(SOFT_BREAK),
+        _ => None,
+    }
+}
+
+/// A string of a JSON file.
+struct JsonString<'a> {
+    /// What stands between it and the string before.
+    gap: &'a str,
+    value: String,
+    is_key: bool,
+}
+
 fn from_json(file: &str) -> Option<String> {
     serde_json::from_str::<&RawValue>(file).ok()?;
+    let strings = json_strings(file)?;
+    let is_same_list = |one: &JsonString<'_>, next: &JsonString<'_>| {
+        !one.is_key && !next.is_key && next.gap.trim() == ","
+    };
     let mut text = String::new();
-    let mut rest = file;
-    while let Some(start) = rest.find('"') {
-        text.extend(line_ends(&rest.as_bytes()[..start]));
-        let mut strings = Deserializer::from_str(&rest[start..]).into_iter::<Value>();
-        let value = strings.next()?.ok()?;
-        rest = &rest[start + strings.byte_offset()..];
-        if !rest.trim_start().starts_with(':') {
-            text += &value.as_str()?.replace(['\n', '\r'], &SOFT_BREAK.to_string());
+    for list in strings.chunk_by(is_same_list) {
+        // A notebook's list is one text, cut anywhere. A list with no line ends is one of lines.
+        let is_one_text = list.iter().any(|string| string.value.contains('\n'));
+        let mut line_ends_due = String::new();
+        for string in list {
+            line_ends_due += &line_ends(string.gap);
+            if text.is_empty() || text.ends_with([SOFT_BREAK, '\n']) {
+                text += &std::mem::take(&mut line_ends_due);
+            }
+            if string.is_key {
+                continue;
+            }
+            text += &string.value.replace(['\n', '\r'], &SOFT_BREAK.to_string());
+            if !is_one_text {
+                text.push(SOFT_BREAK);
+            }
+        }
+        if is_one_text && !list[0].is_key {
             text.push(SOFT_BREAK);
         }
+        text += &line_ends_due;
     }
     Some(text)
+}
+
+/// Each string is decoded where it stands, since a parsed value no longer knows its line.
+fn json_strings(file: &str) -> Option<Vec<JsonString<'_>>> {
+    let mut strings = Vec::new();
+    let mut rest = file;
+    while let Some(start) = rest.find('"') {
+        let (gap, quoted) = rest.split_at(start);
+        let mut stream = Deserializer::from_str(quoted).into_iter::<String>();
+        let value = stream.next()?.ok()?;
+        rest = &quoted[stream.byte_offset()..];
+        strings.push(JsonString { gap, value, is_key: rest.trim_start().starts_with(':') });
+    }
+    Some(strings)
 }

@@ -19,6 +19,13 @@ pub struct Line<'a> {
     pub text: &'a str,
 }
 
+impl Line<'_> {
+    /// The bytes of white space that it starts with.
+    pub fn indent(&self) -> usize {
+        self.text.len() - self.text.trim_start().len()
+    }
+}
+
 /// The lines of `text`, which may end in LF, CRLF or CR.
 ///
 /// ```
@@ -38,7 +45,7 @@ pub fn lines(mut text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
 #[inline]
 pub fn split_first_line(text: &str) -> Option<(&str, &str)> {
     let Some(end) = memchr::memchr2(b'\n', b'\r', text.as_bytes()) else {
-        return (!text.is_empty()).then_some((text, ""));
+        return if text.is_empty() { None } else { Some((text, "")) };
     };
     let (line, rest) = text.split_at(end);
     Some((line, rest.strip_prefix("\r\n").unwrap_or_else(|| &rest[1..])))

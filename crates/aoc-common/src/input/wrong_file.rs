@@ -22,26 +22,33 @@ pub fn recognise_wrong_file(text: &str) -> Option<InputError> {
         return Some(WrongFile.error("the input is empty", DOWNLOAD_AGAIN));
     }
     let sample = text.char_indices().nth(SAMPLE).map_or(text, |(end, _)| &text[..end]);
-    let opening = sample.trim_start().to_ascii_lowercase();
-    let is_page = ["<!doctype", "<html", "<head", "<body"].iter().any(|tag| opening.contains(tag));
-    let locate = |cause: &str, help: &str, find: fn(&str) -> Option<usize>| {
-        let (line, offset) = lines(sample).find_map(|line| Some((line, find(line.text)?)))?;
-        Some(WrongFile.error(cause, help).at(line, offset))
-    };
     if is_binary(sample) {
         let cause = "this is not text: it is binary, encrypted or in an unknown encoding";
-        let help = "decrypt or unpack it, or save it as plain UTF-8 text";
-        locate(cause, help, |line| line.find(is_garbled))
-    } else if is_page && opening.starts_with('<') {
-        locate("this is an HTML page, not a puzzle input", DOWNLOAD_AGAIN, |line| line.find('<'))
-    } else if lines(&opening).next()?.text.contains("log in")
-        && lines(opening.trim_end()).count() <= 2
-    {
-        let cause = "this is a request to log in, not an input";
-        locate(cause, DOWNLOAD_AGAIN, |line| line.to_ascii_lowercase().find("log in"))
-    } else {
-        None
+        let error = WrongFile.error(cause, "decrypt or unpack it, or save it as plain UTF-8 text");
+        return Some(at_first(error, sample, |line| line.find(is_garbled)));
     }
+    let opening = sample.trim().to_ascii_lowercase();
+    let has_page_tag =
+        ["<!doctype", "<html", "<head", "<body"].iter().any(|tag| opening.contains(tag));
+    if opening.starts_with('<') && has_page_tag {
+        let error = WrongFile.error("this is an HTML page, not a puzzle input", DOWNLOAD_AGAIN);
+        return Some(at_first(error, sample, |line| line.find('<')));
+    }
+    if lines(&opening).next()?.text.contains("log in") && lines(&opening).count() <= 2 {
+        let error = WrongFile.error("this is a request to log in, not an input", DOWNLOAD_AGAIN);
+        return Some(at_first(error, sample, |line| line.to_ascii_lowercase().find("log in")));
+    }
+    None
+}
+
+/// Points `error` at the first place in `text` that `find` gives for a line.
+fn at_first(error: InputError, text: &str, find: fn(&str) -> Option<usize>) -> InputError {
+    for line in lines(text) {
+        if let Some(offset) = find(line.text) {
+            return error.at(line, offset);
+        }
+    }
+    error
 }
 
 fn is_garbled(symbol: char) -> bool {

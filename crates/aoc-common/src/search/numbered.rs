@@ -72,7 +72,9 @@ impl Bfs {
     }
 
     fn back_from(&self, node: usize) -> Option<impl Iterator<Item = usize>> {
-        self.parents.get(node).filter(|&&parent| parent != UNSEEN)?;
+        if *self.parents.get(node)? == UNSEEN {
+            return None;
+        }
         Some(std::iter::successors(Some(node), |&node| {
             Some(self.parents[node] as usize).filter(|&parent| parent != node)
         }))
@@ -145,7 +147,8 @@ impl<Via: Copy + Default> Dijkstra<Via> {
     #[inline(always)]
     pub fn offer(&mut self, node: usize, cost: u64, via: Via) {
         if cost < self.costs[node] {
-            (self.costs[node], self.vias[node]) = (cost, via);
+            self.costs[node] = cost;
+            self.vias[node] = via;
             let key = Reverse(u128::from(cost) << 64 | node as u128);
             match cost / SPAN {
                 span if span <= self.span => self.queue.push(key),
@@ -159,8 +162,9 @@ impl<Via: Copy + Default> Dijkstra<Via> {
     pub fn settle(&mut self) -> Option<Settled> {
         loop {
             if self.queue.is_empty() {
-                (self.span, self.queue) =
-                    self.later.pop_first().map(|(at, all)| (at, all.into()))?;
+                let (span, offers) = self.later.pop_first()?;
+                self.span = span;
+                self.queue = offers.into();
             }
             let Reverse(key) = self.queue.pop()?;
             let next = Settled { node: key as u32 as usize, cost: (key >> 64) as u64 };

@@ -1,88 +1,174 @@
-//! Small passcodes to try a solver on. A passcode cannot be cut down, only searched for.
+//! Small passcodes to try a solver on. A passcode cannot be cut down, only searched for: these are
+//! chosen from a pool of random ones, by the size and the shape of their trees.
 
-use std::cmp::Reverse;
-use std::iter::{from_fn, zip};
 use std::sync::LazyLock;
 
+use aoc_common::answer::Part;
 use aoc_common::random::Random;
-use itertools::Itertools;
+use aoc_diagnose::{Prediction, PuzzleInput};
+use itertools::{Itertools, chain};
 
-use super::visits::{TINY, Visit, visits};
-use crate::{Passcode, Room, Vault};
+use super::faulty::FaultySolver;
+use super::tree::{TINY, Visit, visits};
+use crate::{Passcode, Vault};
 
 /// One in twenty has a path, and a sixth of those a tiny tree.
 const TRIES: usize = 60_000;
 /// How many of the most telling come first. A person has time for no more.
-const TELLING: usize = 4;
-const SHAPES: usize = 70;
+const TELLING: usize = 5;
+const MAX_SHAPES: usize = 60;
 /// Under wrong rules only one passcode in twenty has a path, so it takes many to show a mistake.
 const SPARE: usize = 300;
+/// How many similar passcodes are offered in place of a cut.
+const SIMILAR: usize = 30;
 
-/// The most telling first, then tiny trees of different shapes, and then ever larger trees.
-pub(super) static PROBES: LazyLock<Vec<Passcode>> = LazyLock::new(|| {
-    let mut random = Random::new(17);
-    let word = |_| String::from_iter([(); 8].map(|()| char::from(b'a' + random.below(26) as u8)));
-    let words = (0..TRIES).map(word).flat_map(|word| Passcode::new(&word));
-    let with_path = words.filter(|passcode| Vault::new(passcode).shortest().is_some());
-    let by_size =
-        with_path.map(|passcode| (hashes(&passcode), passcode)).sorted_by_key(|&(size, _)| size);
-    let (tiny, large): (Vec<_>, Vec<_>) = by_size.partition(|&(size, _)| size <= TINY);
-
-    let tiny =
-        tiny.into_iter().map(|(size, passcode)| ((size, shape(&passcode)), passcode)).collect_vec();
-    // Each is chosen for what those before it lack.
-    let mut worths = [256; 11];
-    let telling = from_fn(|| {
-        let worth = |shape| zip(shape, worths).map(|(has, worth)| u32::from(has) * worth).sum();
-        let best @ ((_, shape), _) =
-            tiny.iter().min_by_key(|((_, shape), _)| Reverse::<u32>(worth(*shape)))?;
-        zip(shape, &mut worths).for_each(|(&has, worth)| *worth /= if has { 4 } else { 1 });
-        Some(best)
-    });
-    let shapes = tiny.iter().unique_by(|((size, shape), _)| (size / 4, shape)).take(SHAPES);
-    let tiny_first = telling.take(TELLING).chain(shapes).map(|(_, passcode)| passcode);
-    // Each is about a sixth larger than the one before.
-    let growing = large.iter().unique_by(|(size, _)| ((*size as f64).ln() * 6.0) as u32);
-    let growing = growing.map(|(_, passcode)| passcode);
-    let spare = tiny.iter().map(|(_, passcode)| passcode).take(SPARE);
-    tiny_first.chain(growing).chain(spare).unique().cloned().collect()
-});
-
-/// How many rooms a right solver hashes.
-pub(super) fn hashes(passcode: &Passcode) -> usize {
-    let vault = Vault::new(passcode);
-    let is_small = visits(passcode).nth(2 * TINY).is_none();
-    let arrivals = if is_small { vault.paths().len() } else { 0 };
-    vault.live_paths().iter().sum::<usize>() - arrivals
+/// A passcode that has a path.
+struct Measured {
+    passcode: Passcode,
+    hashes: usize,
+    shortest: usize,
+    longest: usize,
 }
 
-/// What a tree has that some way of searching it gets wrong.
-fn shape(passcode: &Passcode) -> [bool; 11] {
-    let all = visits(passcode).collect_vec();
-    let arrivals = all.iter().filter(|visit| visit.room == Room::VAULT);
-    let paths = arrivals.map(|visit| &visit.moves).collect_vec();
+impl Measured {
+    fn new(passcode: Passcode) -> Option<Self> {
+        let vault = Vault::new(&passcode);
+        let answers = vault.solve()?;
+        let hashes = vault.hashes();
+        Some(Self {
+            hashes,
+            shortest: answers.shortest.moves().len(),
+            longest: answers.longest,
+            passcode,
+        })
+    }
+}
+
+/// The smallest trees first.
+static POOL: LazyLock<Vec<Measured>> = LazyLock::new(|| {
+    let mut random = Random::new(17);
+    let mut pool = Vec::new();
+    for _ in 0..TRIES {
+        let word: String = (0..8).map(|_| char::from(b'a' + random.below(26) as u8)).collect();
+        pool.extend(Passcode::new(&word).ok().and_then(Measured::new));
+    }
+    pool.sort_by_key(|measured| measured.hashes);
+    pool
+});
+
+/// The most telling first. Then tiny trees with each first and last letter, and of different shapes.
+/// Then the smallest tree for each length of the shortest path, and ever larger trees.
+pub(super) static PROBES: LazyLock<Vec<Passcode>> = LazyLock::new(|| {
+    let (tiny, large) = POOL.split_at(POOL.partition_point(|measured| measured.hashes <= TINY));
+    let shaped = tiny.iter().map(|measured| (measured, features(&measured.passcode))).collect_vec();
+
+    let shapes = shaped.iter().unique_by(|(measured, features)| (measured.hashes / 4, features));
+    let by_first_letter = tiny.iter().unique_by(|it| it.passcode.as_str().chars().next());
+    let by_last_letter = tiny.iter().unique_by(|it| it.passcode.as_str().chars().next_back());
+    let by_shortest = POOL.iter().unique_by(|measured| measured.shortest).take(12);
+    // Each is about a sixth larger than the one before.
+    let growing = large.iter().unique_by(|measured| ((measured.hashes as f64).ln() * 6.0) as u32);
+    let probes = chain!(
+        most_telling(&shaped),
+        shapes.take(MAX_SHAPES).map(|&(measured, _)| measured),
+        by_last_letter,
+        by_first_letter,
+        by_shortest,
+        growing,
+        tiny.iter().take(SPARE),
+    );
+    probes.map(|measured| measured.passcode.clone()).unique().collect()
+});
+
+/// Passcodes with a smaller tree that share something with `passcode`: a letter at its end or its
+/// start, a shortest or a longest path at least as long, or else nearly its size.
+pub(super) fn smaller_than(passcode: &Passcode) -> Vec<Passcode> {
+    let Some(own) = Measured::new(passcode.clone()) else { return Vec::new() };
+    let smaller = &POOL[..POOL.partition_point(|measured| measured.hashes < own.hashes)];
+    let ends = |it: &Measured| {
+        [it.passcode.as_str().chars().next(), it.passcode.as_str().chars().next_back()]
+    };
+    let candidates = chain!(
+        smaller.iter().find(|it| ends(it)[1] == ends(&own)[1]),
+        smaller.iter().find(|it| ends(it)[0] == ends(&own)[0]),
+        smaller.iter().find(|it| it.shortest >= own.shortest),
+        smaller.iter().find(|it| it.longest >= own.longest),
+        smaller.iter().skip(smaller.len() / 2).step_by(smaller.len() / (2 * SIMILAR) + 1),
+    );
+    candidates.map(|measured| measured.passcode.clone()).unique().collect()
+}
+
+/// Each is chosen for the features that those before it lack.
+fn most_telling<'a>(shaped: &[(&'a Measured, Vec<bool>)]) -> Vec<&'a Measured> {
+    let mut worths = vec![1024_u32; shaped[0].1.len()];
+    let mut chosen = Vec::new();
+    for _ in 0..TELLING {
+        let worth = |features: &[bool]| -> u32 {
+            features.iter().zip(&worths).filter(|&(&has, _)| has).map(|(_, worth)| worth).sum()
+        };
+        let Some((best, features)) =
+            shaped.iter().rev().max_by_key(|(_, features)| worth(features))
+        else {
+            break;
+        };
+        for (worth, &has) in worths.iter_mut().zip(features) {
+            if has {
+                *worth /= 4;
+            }
+        }
+        chosen.push(*best);
+    }
+    chosen
+}
+
+/// For each thing that some solvers get wrong: whether the tree of `passcode` has it.
+fn features(passcode: &Passcode) -> Vec<bool> {
+    let tree = visits(passcode).collect_vec();
+    let paths =
+        tree.iter().filter(|visit| visit.is_in_vault()).map(|it| it.moves.as_str()).collect_vec();
     let shortest = paths[0];
     let longest = paths[paths.len() - 1];
-    let depth_first =
-        |moves: &&&String| moves.chars().map(|letter| "UDLR".find(letter)).collect_vec();
-    let follows =
-        |visit: &Visit| visit.moves.len() == shortest.len() && longest.starts_with(&visit.moves);
-    let [first, last] =
-        [paths.iter().min_by_key(depth_first), paths.iter().max_by_key(depth_first)];
-    // Paths of one length are equally right.
-    let differs =
-        |path: Option<&&String>, right: &str| path.is_some_and(|it| it.len() != right.len());
-    [
+    let has_a_longer_dead_end = tree[tree.len() - 1].moves.len() > longest.len();
+    // A search that leaves its level at the first arrival loses the longest path.
+    let leads_to_longest =
+        |it: &Visit| it.moves.len() == shortest.len() && longest.starts_with(&it.moves);
+    let longest_follows_an_arrival =
+        tree.iter().skip_while(|it| !it.is_in_vault()).skip(1).any(leads_to_longest);
+    let mut features = vec![
         shortest.len() < longest.len(),
-        all[all.len() - 1].moves.len() > longest.len(),
-        differs(paths.iter().min(), shortest),
-        differs(paths.iter().max(), longest),
-        differs(first, shortest),
-        differs(last, shortest),
-        differs(first, longest),
-        differs(last, longest),
-        all.iter().skip_while(|visit| visit.room != Room::VAULT).skip(1).any(follows),
+        has_a_longer_dead_end,
+        longest_follows_an_arrival,
         shortest.contains('U'),
         shortest.contains('L'),
-    ]
+    ];
+    // The paths that come first and last by the alphabet, and in a depth-first search.
+    let door_numbers = |path: &&&str| path.chars().map(|letter| "UDLR".find(letter)).collect_vec();
+    let picks = [
+        paths.iter().min(),
+        paths.iter().max(),
+        paths.iter().min_by_key(door_numbers),
+        paths.iter().max_by_key(door_numbers),
+    ];
+    for pick in picks.into_iter().flatten() {
+        features.extend([pick.len() != shortest.len(), pick.len() != longest.len()]);
+    }
+    features.extend(shows_slight_mistakes(passcode));
+    features
+}
+
+/// Most wrong rules change any tree. These change only a few, so they are tried.
+fn shows_slight_mistakes(passcode: &Passcode) -> Vec<bool> {
+    let right = FaultySolver::new(passcode);
+    let solvers = [
+        (Part::One, FaultySolver { open_digits: 0xa..=0xf, ..right.clone() }),
+        (Part::One, FaultySolver { drops_leading_zeros: true, ..right.clone() }),
+        (Part::Two, FaultySolver { drops_leading_zeros: true, ..right.clone() }),
+        (Part::Two, FaultySolver { ends_in_vault: false, ..right.clone() }),
+    ];
+    let shows = |(part, solver): (Part, FaultySolver)| {
+        let prediction = solver.predict(part);
+        let is_right = passcode.right_answers(part).iter().any(|answer| prediction.gives(answer));
+        !is_right && prediction != Prediction::Unknown
+    };
+    solvers.map(shows).into()
 }

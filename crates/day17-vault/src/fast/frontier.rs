@@ -28,6 +28,8 @@ pub(super) trait Generation {
     fn width(&self) -> usize;
     /// Whether a path has just entered the vault.
     fn has_arrivals(&self) -> bool;
+    /// How many have.
+    fn count_arrivals(&self) -> usize;
     /// Those paths, in `UDLR` order.
     fn arrivals(&self) -> Vec<Path>;
     /// Which of the passcodes the first of those paths belongs to.
@@ -120,6 +122,10 @@ impl<S: Engine> Generation for LivePaths<S> {
 
     fn has_arrivals(&self) -> bool {
         self.arrived
+    }
+
+    fn count_arrivals(&self) -> usize {
+        if self.arrived { self.in_vault().count() } else { 0 }
     }
 
     fn arrivals(&self) -> Vec<Path> {

@@ -39,12 +39,17 @@ impl<'a> Vault<'a> {
 
     /// Part 1 alone, which stops at the first arrival.
     pub fn shortest(self) -> Option<Path> {
-        let mut shortest = None;
+        self.all_shortest().into_iter().next()
+    }
+
+    /// The paths that tie for shortest, in `UDLR` order.
+    pub(crate) fn all_shortest(self) -> Vec<Path> {
+        let mut shortest = Vec::new();
         self.search(&mut |_, level| {
             if !level.has_arrivals() {
                 return ControlFlow::Continue(());
             }
-            shortest = level.arrivals().into_iter().next();
+            shortest = level.arrivals();
             ControlFlow::Break(())
         });
         shortest
@@ -55,7 +60,9 @@ impl<'a> Vault<'a> {
         let mut longest = None;
         self.for_each_level(|length, level| {
             level.forget_moves();
-            longest = level.has_arrivals().then_some(length).or(longest);
+            if level.has_arrivals() {
+                longest = Some(length);
+            }
         });
         longest
     }
@@ -84,10 +91,32 @@ impl<'a> Vault<'a> {
             _ => self.solve().map(|both| (both.shortest, both.longest)).unzip(),
         };
         let answer = |part: &Part| match part {
-            Part::One => shortest.as_ref().map(|path| Answer::Text(path.to_string())),
-            Part::Two => longest.map(|steps| Answer::Number(steps as u64)),
+            Part::One => {
+                shortest.as_ref().map_or(Answer::NoPath, |it| Answer::Text(it.to_string()))
+            }
+            Part::Two => longest.map(|steps| steps as u64).into(),
         };
-        parts.iter().map(|part| answer(part).unwrap_or(Answer::NoPath)).collect()
+        parts.iter().map(answer).collect()
+    }
+
+    /// The length of every path to the vault, in rising order.
+    pub(crate) fn path_lengths(self) -> Vec<usize> {
+        let mut lengths = Vec::new();
+        self.for_each_level(|length, level| {
+            level.forget_moves();
+            lengths.resize(lengths.len() + level.count_arrivals(), length);
+        });
+        lengths
+    }
+
+    /// How many rooms a solver must hash: all but those in the vault.
+    pub(crate) fn hashes(self) -> usize {
+        let mut hashes = 0;
+        self.for_each_level(|_, level| {
+            level.forget_moves();
+            hashes += level.width() - level.count_arrivals();
+        });
+        hashes
     }
 
     /// Every path to the vault: shortest first, ties in `UDLR` order.

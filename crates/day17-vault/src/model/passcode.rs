@@ -39,6 +39,16 @@ impl Passcode {
         Self::looks_typical(&self.0)
     }
 
+    /// Whether it is also one of the few whose longest path is long, as the site's passcodes are.
+    pub fn is_like_the_sites(&self) -> bool {
+        const LONG_PATH: usize = 300;
+        self.is_typical() && crate::Vault::new(self).longest() >= Some(LONG_PATH)
+    }
+
+    pub(crate) fn like_the_sites(word: &str) -> Option<Self> {
+        Self::new(word).ok().filter(Self::is_like_the_sites)
+    }
+
     pub(crate) fn looks_typical(text: &str) -> bool {
         text.len() == 8 && text.bytes().all(|byte| byte.is_ascii_lowercase())
     }

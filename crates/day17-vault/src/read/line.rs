@@ -40,12 +40,6 @@ pub(super) fn is_code(text: &str) -> bool {
     text.ends_with(':') || (has_syntax && words.any(Passcode::looks_typical))
 }
 
-/// Whether a trimmed line looks like an answer to this puzzle.
-pub(super) fn is_answer(text: &str) -> bool {
-    (text.len() >= 6 && text.chars().all(|letter| "UDLR".contains(letter)))
-        || (text.len() <= 4 && text.parse::<u16>().is_ok())
-}
-
 pub(super) fn read(line: Line<'_>) -> Result<Passcode, InputError> {
     let indent = line.text.len() - line.text.trim_start_matches(is_padding).len();
     let text = trim(line.text);
@@ -61,12 +55,18 @@ pub(super) fn read(line: Line<'_>) -> Result<Passcode, InputError> {
 fn objection(text: &str) -> Option<(usize, &'static str)> {
     let is_markup = (text.contains('<') && text.contains('>'))
         || ["```", "~~~", "{\"", "[\"", "{\\rtf"].iter().any(|start| text.starts_with(start));
-    let find = |is_odd: fn(char) -> bool, what| text.find(is_odd).map(|offset| (offset, what));
-    (is_markup.then_some((0, "is markup")))
-        .or_else(|| is_maze_row(text).then_some((0, "is a row of a maze")))
-        .or_else(|| find(char::is_whitespace, "holds several words"))
-        .or_else(|| find(|symbol| symbol == char::REPLACEMENT_CHARACTER, "is not valid UTF-8"))
-        .or_else(|| find(is_unprintable, "holds a control character"))
+    if is_markup {
+        return Some((0, "is markup"));
+    }
+    if is_maze_row(text) {
+        return Some((0, "is a row of a maze"));
+    }
+    text.char_indices().find_map(|(offset, symbol)| match symbol {
+        char::REPLACEMENT_CHARACTER => Some((offset, "is not valid UTF-8")),
+        _ if symbol.is_whitespace() => Some((offset, "holds several words")),
+        _ if is_unprintable(symbol) => Some((offset, "holds a control character")),
+        _ => None,
+    })
 }
 
 pub(super) fn is_maze_row(text: &str) -> bool {

@@ -1,15 +1,21 @@
-//! Passcode files: a list with one a line, or one passcode [`embedded`] in other text.
+//! Passcode files. A file is one of three things:
+//!
+//! - a list, with one passcode on each [`line`](mod@line);
+//! - such a list with a heading or its answers, which are left out (see [`annotated`]);
+//! - other text, with one passcode [`embedded`] in it.
 
+mod annotated;
 mod embedded;
 mod line;
 
 use aoc_common::input::{self, InputError, InputErrorKind, Line};
 use aoc_common::text::listed;
+use itertools::Itertools;
 
 use crate::Passcode;
 
 /// Whether a file is a list shows within this many lines.
-const SAMPLE: usize = 1000;
+const SAMPLE_LINES: usize = 1000;
 
 /// The passcodes of a file, read as they are asked for. In a list, a line that is plainly no
 /// passcode gives an error, and the lines after it are still read.
@@ -33,6 +39,14 @@ pub struct Passcodes {
     notes: Vec<String>,
 }
 
+/// What was taken out of a longer text.
+struct Extract {
+    /// One passcode a line.
+    text: String,
+    /// Says from where.
+    note: String,
+}
+
 impl Passcodes {
     /// Decodes a file.
     ///
@@ -42,35 +56,18 @@ impl Passcodes {
     pub fn read(bytes: &[u8]) -> Result<Self, InputError> {
         input::check_size(bytes)?;
         let text = input::decode(bytes);
-        // Given only the file's own padding, this finds it empty.
-        let content = if line::trim(&text).is_empty() { "" } else { &text };
-        let wrong_file = input::recognise_wrong_file(content).or_else(|| recognise_maze(content));
-        let stripped = input::strip_markup(content);
-        let sample: Vec<bool> =
-            filled(content).take(SAMPLE).map(|line| line::is_bare(line.text)).collect();
-        let bare = sample.iter().filter(|&&is_bare| is_bare).count();
-
-        let is_text = wrong_file.is_none() && 2 * bare <= sample.len();
-        let find = |text: &str| embedded::find(text).transpose();
-        let found = match &stripped {
-            // What the markup hides counts only if it shows no passcode.
-            Some(shown) => find(shown).or_else(|| find(content)),
-            None => is_text.then(|| find(content)).flatten(),
-        };
-        let is_no_list = 2 * bare < sample.len() && (sample.len() > 1 || line::is_code(content));
-        let (text, notes) = match (found.transpose()?, wrong_file) {
-            (Some((word, note)), _) => (word, vec![note]),
-            (None, Some(error)) => return Err(error),
-            (None, None) if is_no_list => {
-                let cause = "this text has no passcode: no eight lower-case letters with a path of 300 steps";
-                return Err(InputError::new(cause, "keep one passcode a line, in UTF-8"));
-            }
-            (None, None) => (content.into(), list_notes(content)),
-        };
-        Ok(Self { text, unread_from: 0, lines_read: 0, notes })
+        if let Some(Extract { text, note }) = extract(&text)? {
+            return Ok(Self::new(text, vec![note]));
+        }
+        let notes = note_on_quotes(&text).into_iter().collect();
+        Ok(Self::new(text.into_owned(), notes))
     }
 
-    /// What reading took from the text, or has doubts about: a sentence each.
+    fn new(text: String, notes: Vec<String>) -> Self {
+        Self { text, unread_from: 0, lines_read: 0, notes }
+    }
+
+    /// What reading took from the text: a sentence each.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }
@@ -80,10 +77,11 @@ impl Passcodes {
     /// # Errors
     /// If it holds several, or a line that is none.
     pub fn only(self) -> Result<Passcode, InputError> {
-        let first_two: Vec<Passcode> = self.take(2).collect::<Result<_, _>>()?;
-        let cause = "there are several passcodes here, and one is wanted";
-        let several = |_| InputErrorKind::Several.error(cause, "keep only one in the file");
-        first_two.try_into().map(|[only]: [Passcode; 1]| only).map_err(several)
+        let first_two: Vec<Passcode> = self.take(2).try_collect()?;
+        first_two.into_iter().exactly_one().map_err(|_| {
+            let cause = "there are several passcodes here, and one is wanted";
+            InputErrorKind::Several.error(cause, "keep only one in the file")
+        })
     }
 }
 
@@ -102,31 +100,76 @@ impl Iterator for Passcodes {
     }
 }
 
+impl Passcode {
+    /// Each different word of `text` that is like the site's passcodes, the examples included.
+    pub fn all_in(text: &str) -> Vec<Self> {
+        embedded::typical_words(text).filter_map(|found| Self::like_the_sites(found.word)).collect()
+    }
+}
+
+/// The passcodes of a text that holds more than them. `None` for a plain list.
+fn extract(text: &str) -> Result<Option<Extract>, InputError> {
+    // What the markup hides counts only if it shows no passcode.
+    if let Some(shown) = input::strip_markup(text) {
+        for text in [&shown, text] {
+            if let Some(found) = embedded::find(text)? {
+                return Ok(Some(found));
+            }
+        }
+    }
+    check_is_not_another_file(text)?;
+    let sample = filled_lines(text).take(SAMPLE_LINES).collect_vec();
+    if sample.len() < SAMPLE_LINES
+        && let Some(found) = annotated::find(&sample)
+    {
+        return Ok(Some(found));
+    }
+    let bare = sample.iter().filter(|line| line::is_bare(line.text)).count();
+    if 2 * bare > sample.len() {
+        return Ok(None);
+    }
+    let found = embedded::find(text)?;
+    // A single line that is no code gets the list's error, which says what is wrong with it.
+    let is_no_list = 2 * bare < sample.len() && (sample.len() > 1 || line::is_code(text));
+    if found.is_none() && is_no_list {
+        let cause =
+            "this text has no passcode: no eight lower-case letters with a path of 300 steps";
+        return Err(InputError::new(cause, "keep one passcode a line, in UTF-8"));
+    }
+    Ok(found)
+}
+
+fn check_is_not_another_file(text: &str) -> Result<(), InputError> {
+    let without_padding = if line::trim(text).is_empty() { "" } else { text };
+    if let Some(error) = input::recognise_wrong_file(without_padding) {
+        return Err(error);
+    }
+    // A maze's label lines would pass for passcodes, so a maze is refused as a whole.
+    let opening = input::lines(text).filter(|line| !line.text.is_empty()).take(16);
+    let rows = opening.filter(|line| line::is_maze_row(line.text) && line.text.contains('.'));
+    if let [first, _, _, ..] = rows.collect_vec()[..] {
+        let error = InputErrorKind::WrongFile
+            .error("this is a maze, not a file of passcodes", "solve it with day20-donut");
+        return Err(error.at(first, first.text.find('#').unwrap_or(0)));
+    }
+    Ok(())
+}
+
 /// The lines that are not blank, trimmed.
-fn filled(text: &str) -> impl Iterator<Item = Line<'_>> {
+fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let trimmed = input::lines(text).map(|line| Line { text: line::trim(line.text), ..line });
     trimmed.filter(|line| !line.text.is_empty())
 }
 
-fn list_notes(text: &str) -> Vec<String> {
-    let note = |is_odd: fn(&str) -> bool, what: &str| {
-        let numbers = listed(filled(text).filter(|it| is_odd(it.text)).map(|it| it.number), 5);
-        let noun = if numbers.contains(',') { "lines" } else { "line" };
-        (!numbers.is_empty()).then(|| format!("{what} {noun} {numbers}"))
-    };
-    let marks = "took the passcode without the marks around it from";
-    let answers = "solved as a passcode what looks like an answer to this puzzle, on";
-    let notes =
-        [note(|text| line::unquoted(text).is_some(), marks), note(line::is_answer, answers)];
-    notes.into_iter().flatten().collect()
+fn note_on_quotes(text: &str) -> Option<String> {
+    let quoted = filled_lines(text).filter(|line| line::unquoted(line.text).is_some());
+    let lines = line_numbers(quoted)?;
+    Some(format!("took the passcode without the marks around it from {lines}"))
 }
 
-/// A maze's label lines would pass for passcodes, so a maze is refused as a whole.
-fn recognise_maze(text: &str) -> Option<InputError> {
-    let opening = input::lines(text).filter(|line| !line.text.is_empty()).take(16);
-    let rows: Vec<_> =
-        opening.filter(|line| line::is_maze_row(line.text) && line.text.contains('.')).collect();
-    let error = InputErrorKind::WrongFile
-        .error("this is a maze, not a file of passcodes", "solve it with day20-donut");
-    (rows.len() >= 3).then(|| error.at(rows[0], rows[0].text.find('#').unwrap_or(0)))
+/// `line 1` or `lines 1, 2`, unless there are none.
+fn line_numbers<'a>(lines: impl Iterator<Item = Line<'a>>) -> Option<String> {
+    let numbers = listed(lines.map(|line| line.number), 5);
+    let noun = if numbers.contains(',') { "lines" } else { "line" };
+    if numbers.is_empty() { None } else { Some(format!("{noun} {numbers}")) }
 }

@@ -87,16 +87,24 @@ fn generated_cases_can_be_judged() {
         .args([BINARY, "{}"])
         .assert()
         .success()
-        .stdout_eq("Part 1 is right on 2 inputs.\n...");
+        .stdout_eq("Part 1 is right on 2 inputs[..].\n...");
 }
 
 #[test]
-fn the_built_in_cases_catch_a_wrong_part() {
-    let folder = tempfile::tempdir().unwrap();
-    let judge = vault("judge --json -p 1 --")
-        .args([BINARY, "-", "-q", "-p", "2"])
-        .current_dir(folder.path());
-    let report = json(judge.assert().code(1));
-    assert_eq!((&report["passed"], &report["failed"]), (&json!(1), &json!(15)));
-    assert_eq!(report["failures"][0]["diagnosis"]["matches"], json!(["other-part"]));
+fn why_takes_a_right_answer_however_it_is_typed() {
+    let why = |answer: &str, part: &str| {
+        vault("why").args([answer, "--example", "1", "-p", part]).assert()
+    };
+    for answer in ["370.0", "370 steps", "370.", "Part 2: 370"] {
+        why(answer, "2").stdout_eq("370 is right for part 2. On the site, type exactly: 370\n...");
+    }
+    for answer in ["\"DDRRRD\"", "ddrrrd"] {
+        why(answer, "1")
+            .stdout_eq("DDRRRD is right for part 1. On the site, type exactly: DDRRRD\n...");
+    }
+    why("370", "2").stdout_eq("370 is right for part 2.\n...");
+    why("DDRRRD", "2").stdout_eq("...\n- other-part: [..]\n...");
+    for (answer, part) in [("banana", "1"), ("banana", "2"), ("DDRRRU", "2")] {
+        why(answer, part).code(2).stdout_eq("");
+    }
 }

@@ -9,7 +9,10 @@ use snapbox::cmd::{Command, OutputAssert};
 const BINARY: &str = env!("CARGO_BIN_EXE_day17-vault");
 
 fn vault(arguments: &str) -> Command {
-    Command::new(BINARY).args(arguments.split_whitespace()).env_remove("CLICOLOR_FORCE")
+    Command::new(BINARY)
+        .args(arguments.split_whitespace())
+        .env_remove("CLICOLOR_FORCE")
+        .env_remove("CARGO_PKG_NAME")
 }
 
 fn stdout(run: &OutputAssert) -> &str {

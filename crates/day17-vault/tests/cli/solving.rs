@@ -9,9 +9,9 @@ use crate::{json, stdout, vault};
 #[test]
 fn the_default_input_is_the_sample() {
     let folder = tempfile::tempdir().unwrap();
-    let run = vault("").current_dir(folder.path()).assert().success();
-    run.stdout_eq("Part 1: DRLRDDURDR\nPart 2: 500\n")
-        .stderr_eq("note: using the built-in sample[..]\n");
+    let mut command = std::process::Command::new(crate::BINARY);
+    let run = command.current_dir(&folder).stdin(std::process::Stdio::null()).output().unwrap();
+    assert_eq!(run.stdout, b"Part 1: DRLRDDURDR\nPart 2: 500\n");
 }
 
 #[test]

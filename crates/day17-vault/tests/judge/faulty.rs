@@ -8,6 +8,7 @@ use md5::{Digest, Md5};
 pub(crate) fn solve(faults: &str, input: &str) -> Option<(String, usize)> {
     let has = |fault: &str| faults.split('+').any(|other| other == fault);
     let passcode = if has("newline-hashed") { input } else { input.trim() };
+    let passcode = if has("strips-n") { passcode.trim_end_matches('n') } else { passcode };
     let passcode = if has("example-passcode") { "ulqzkmiv" } else { passcode };
     let open = if has("open-digits") {
         "bcde"

@@ -14,8 +14,9 @@ use snapbox::cmd::{Command, OutputAssert};
 const LISTED: &str = "off-by-one newline-hashed lower-case-path leading-zeros-dropped open-digits \
     a-is-open+first-only grid-size+first-only door-order through-the-vault rooms-visited-once \
     one-door-only not-shortest length-cap passcode-counted last-move-lost length-not-path \
-    paths-counted newline-hashed+lower-case-path door-order+passcode-counted";
-const UNLISTED: &str = "d-is-locked path-first digits-shifted two-too-many reversed one-block";
+    paths-counted";
+const UNLISTED: &str =
+    "d-is-locked path-first digits-shifted two-too-many reversed one-block strips-n";
 
 fn main() {
     let arguments: Vec<_> = env::args().skip(1).collect();
@@ -29,16 +30,13 @@ fn main() {
     let solvers = (LISTED.split(' ').map(|faults| (faults, named(faults))))
         .chain(UNLISTED.split(' ').map(|faults| (faults, Vec::new())))
         .chain([("no-turning-back", vec!["rooms-visited-once"])])
-        .chain([("example-passcode", vec!["example-passcode", "input-ignored"])]);
+        .chain([("example-passcode", vec!["example-passcode"])]);
     let causes = solvers.map(|(faults, causes)| {
         Trial::test(format!("causes::{faults}"), move || {
-            let run = judge(tempfile::tempdir()?.path(), "--json", faults).code(1);
-            let report = serde_json::from_slice::<Value>(&run.get_output().stdout)?;
+            let report =
+                report(&judge(tempfile::tempdir()?.path(), "--json --strict", faults).code(1));
             assert_eq!(report["causes"], json!(causes));
-            let Some(smallest) = report["smallest"]["input"].as_str() else {
-                assert_eq!(faults, "example-passcode");
-                return Ok(());
-            };
+            let smallest = report["smallest"]["input"].as_str().unwrap();
             let rooms: usize = Vault::new(&smallest.trim().parse()?).live_paths().iter().sum();
             assert!(
                 rooms <= 24 || ["length-cap", "one-block", "through-the-vault"].contains(&faults),
@@ -47,6 +45,10 @@ fn main() {
             Ok(())
         })
     });
+    libtest_mimic::run(&Arguments::from_args(), causes.chain(other_trials()).collect()).exit();
+}
+
+fn other_trials() -> [Trial; 4] {
     let replaced = Trial::test("a_passcode_in_the_source_is_replaced_and_any_tie_is_right", || {
         let folder = tempfile::tempdir()?;
         let source = folder.path().join("source.py");
@@ -62,12 +64,42 @@ fn main() {
         assert_eq!(fs::read_to_string(source)?, text);
         Ok(())
     });
-    libtest_mimic::run(&Arguments::from_args(), causes.chain([replaced]).collect()).exit();
+    let found = Trial::test("a_passcode_is_found_in_a_latin_1_source_or_in_the_command", || {
+        let folder = tempfile::tempdir()?;
+        fs::write(
+            folder.path().join("source.py"),
+            b"code = 'qljzarfv' # caf\xe9, not \"ihgpwlah\"\n",
+        )?;
+        for solver in ["right source.py", "right qljzarfv"] {
+            let report = report(&judge(folder.path(), "--json --site", solver).success());
+            assert_eq!(report["delivery"], json!(["--replace", "qljzarfv"]));
+        }
+        Ok(())
+    });
+    let beyond = Trial::test("a_crash_where_there_is_no_path_counts_only_if_strict", || {
+        let folder = tempfile::tempdir()?;
+        judge(folder.path(), "", "unguarded")
+            .success()
+            .stdout_eq("...\n[..]your solver is right.\n");
+        assert_eq!(fs::read_dir(&folder)?.count(), 0);
+        let report = report(&judge(folder.path(), "--json --strict", "unguarded").code(1));
+        assert_eq!(report["smallest"]["input"], "hijkl\n");
+        Ok(())
+    });
+    let letters = Trial::test("a_slip_at_one_last_letter_is_caught_by_default", || {
+        let report = report(&judge(tempfile::tempdir()?.path(), "--json", "strips-n").code(1));
+        assert!(report["smallest"]["input"].as_str().unwrap().ends_with("n\n"));
+        Ok(())
+    });
+    [replaced, found, beyond, letters]
 }
 
 fn be_solver(faults: &str, source: Option<&String>) {
     let input = match source {
-        Some(file) => fs::read_to_string(file).unwrap().split('\'').nth(1).unwrap().into(),
+        Some(file) if file.contains('.') => {
+            String::from_utf8_lossy(&fs::read(file).unwrap()).split('\'').nth(1).unwrap().into()
+        }
+        Some(passcode) => passcode.clone(),
         None => io::read_to_string(io::stdin()).unwrap(),
     };
     match faulty::solve(faults, &input) {
@@ -75,12 +107,18 @@ fn be_solver(faults: &str, source: Option<&String>) {
         Some((shortest, longest)) => {
             println!("Shortest for {}: {shortest}\nLongest: {longest}", input.trim());
         }
+        None if faults == "unguarded" => panic!("no path"),
         None => println!("No path found!"),
     }
 }
 
+fn report(run: &OutputAssert) -> Value {
+    serde_json::from_slice(&run.get_output().stdout).unwrap()
+}
+
 fn judge(folder: &Path, options: &str, solver: &str) -> OutputAssert {
     let command = Command::new(env!("CARGO_BIN_EXE_day17-vault")).current_dir(folder).arg("judge");
-    let command = command.args(options.split(' ')).arg("--").arg(env::current_exe().unwrap());
+    let command =
+        command.args(options.split_whitespace()).arg("--").arg(env::current_exe().unwrap());
     command.arg("solver").args(solver.split(' ')).assert()
 }

@@ -1,9 +1,9 @@
 //! Traces, and each mistake on a passcode where it changes the answer.
 
-use aoc_common::answer::Diagnosis;
 use aoc_common::answer::Part::{self, One, Two};
 use aoc_common::grid::Direction;
-use day17_vault::{Ending, Room, Trace, Vault, reference, why};
+use aoc_diagnose::{AnswerKind, read_reply};
+use day17_vault::{Diagnosis, Ending, Room, Trace, Vault, reference, why};
 use itertools::Itertools;
 
 use crate::passcode;
@@ -13,7 +13,7 @@ fn trace(code: &str, path: &str) -> Trace {
 }
 
 fn diagnose(code: &str, part: Part, given: &str) -> Diagnosis {
-    why(&passcode(code), part, given.parse().unwrap())
+    why(&passcode(code), part, read_reply(given, AnswerKind::Path).unwrap().answer())
 }
 
 #[track_caller]
@@ -88,7 +88,7 @@ fn endless_rules_are_undecided() {
         (diagnosis.matches.len(), diagnosis.undecided),
         (0, vec!["a-is-open", "grid-size", "through-the-vault"])
     );
-    assert!(diagnosis.traps[0].contains("even"));
+    assert!(diagnosis.hints.traps[0].contains("even"));
 }
 
 #[test]
@@ -98,6 +98,6 @@ fn a_right_answer_matches_nothing() {
         diagnose("ihgpwlah", Two, "370"),
         diagnose("hcrbodzb", One, "RDUDRRUDLDDR"),
     ] {
-        assert!(diagnosis.is_correct() && diagnosis.matches.is_empty());
+        assert!(diagnosis.is_correct && diagnosis.matches.is_empty());
     }
 }

@@ -119,10 +119,27 @@ fn text_with_no_one_passcode_is_refused_once() {
 }
 
 #[test]
-fn answers_in_a_list_are_noted() {
-    let file = Passcodes::read(b"ihgpwlah\nDDRRRD\n370\n").unwrap();
-    assert!(file.notes()[0].ends_with("lines 2, 3"));
-    assert_eq!(file.count(), 3);
+fn a_heading_and_answers_beside_a_passcode_are_left_out() {
+    for text in [
+        "qljzarfv\nDRLRDDURDR\n500",
+        "Passcode\nqljzarfv",
+        "passcode\nqljzarfv\n500",
+        "Day17\n\nqljzarfv",
+    ] {
+        assert_eq!(read(text), Ok(vec![passcode("qljzarfv")]), "{text}");
+    }
+    assert_eq!(read("ihgpwlah\n370\nkglvqrro\n492").unwrap().len(), 2);
+    for list in ["hijkl\nihgpwlah", "123\n456", "Qljzarfv\nihgpwlah"] {
+        assert_eq!(read(list).unwrap().len(), 2, "{list}");
+    }
+}
+
+#[test]
+fn a_text_with_only_the_examples_is_refused() {
+    let page = "<html><p>With <code>ihgpwlah</code> or <code>kglvqrro</code>.<p>To play, log in.";
+    for text in [page, "Try ihgpwlah, and then ulqzkmiv."] {
+        assert!(read(text).unwrap_err().cause().contains("only the puzzle's examples"), "{text}");
+    }
 }
 
 #[test]

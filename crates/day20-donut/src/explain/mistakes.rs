@@ -1,114 +1,254 @@
 //! The mistakes that solvers make, each as a small change to a right one.
 
-use std::sync::LazyLock;
-
-use aoc_common::answer::Part;
-use aoc_common::diagnose::{Catalogue, Role};
+use aoc_common::answer::{Answer, Part};
 use aoc_common::grid::Direction;
+use aoc_diagnose::{Mistake, OTHER_PART, Prediction, Variant};
 use itertools::{Itertools, iproduct};
 
-use super::edge_name;
-use super::flawed::{Cap, Edges, Flawed, Garbling, Order, Visited};
+use super::faulty::{EdgeTest, FaultySolver, Order, Visited};
+use super::garbling;
+use super::hints::edge_name;
+use super::search::Searcher;
+use crate::{Maze, Solver};
 
 const BOTH: &[Part] = &Part::BOTH;
 const PART_1: &[Part] = &[Part::One];
 const PART_2: &[Part] = &[Part::Two];
 
-pub(super) static MISTAKES: LazyLock<Catalogue<Flawed>> = LazyLock::new(|| {
-    let swap = |it: &mut Flawed| *it = Flawed::new(it.part.other());
-    let mut all = Catalogue::new(swap, |it, extra| it.extra += extra, "tiles");
-    in_warping(&mut all);
-    in_reading(&mut all);
-    in_searching(&mut all);
-    all
-});
+/// The highest depth cap that is tried. People choose round numbers up to about this.
+const MAX_CAP: isize = 200;
 
-fn in_warping(all: &mut Catalogue<Flawed>) {
-    all.mistake("free-warps", BOTH, "A warp is counted as no step. Add one step for each.")
-        .way("", |it| it.rules.warp_steps = 0);
-    let advice = "A warp costs {} steps, as the walk goes onto the letters. It is one step, from open tile to open tile.";
-    all.mistake("warp-cost", BOTH, advice)
-        .way(2, |it| it.rules.warp_steps = 2)
-        .way(3, |it| it.rules.warp_steps = 3);
-    let advice = "No warp is ever taken. Check that labels are paired, and that the search looks them up by their open tile.";
-    all.mistake("portals-unused", BOTH, advice)
-        .common()
-        .way("", |it| (it.rules.inwards, it.rules.outwards) = (-1, -1));
-    let advice = "Outer portals are closed in part 1. That rule belongs to part 2 alone.";
-    all.mistake("closed-in-part-1", PART_1, advice).common().way("", |it| it.rules.outwards = -1);
-    let advice = "Outer portals go deeper and inner ones come back. It is the other way round.";
-    all.mistake("sides-swapped", PART_2, advice)
-        .common()
-        .way("", |it| std::mem::swap(&mut it.rules.inwards, &mut it.rules.outwards));
-    let advice = "The outer portals stay open on level 0. There they are walls.";
-    all.mistake("negative-levels", PART_2, advice).common().way("", |it| {
-        it.rules.levels =
-            if it.rules.inwards == it.rules.outwards { 0 } else { isize::MIN }..=isize::MAX;
-    });
-    let advice = "Reaching ZZ ends the search on any level. It counts only on level 0.";
-    all.mistake("zz-on-any-level", PART_2, advice)
-        .common()
-        .way("", |it| it.rules.ends_on_any_level = true);
+pub(super) const ALL: &[Mistake<Maze>] = &[
+    Mistake {
+        name: OTHER_PART,
+        advice: "That is the other part's answer. Check which part your solver runs and prints.",
+        parts: BOTH,
+        predict: |maze, part| vec![Variant::new("", right_answer(maze, part.other()).into())],
+    },
+    Mistake {
+        name: "off-by-one",
+        advice: "Count the steps between tiles, not the tiles: the start is step 0, and the step onto the goal counts.",
+        parts: BOTH,
+        predict: |maze, part| {
+            let steps = right_answer(maze, part).number();
+            let off_by =
+                |extra| Answer::from(steps.and_then(|steps| steps.checked_add_signed(extra)));
+            vec![Variant::new("", off_by(1).into()), Variant::new("", off_by(-1).into())]
+        },
+    },
+    Mistake {
+        name: "free-warps",
+        advice: "A warp is counted as no step. Add one step for each.",
+        parts: BOTH,
+        predict: |maze, part| with(maze, part, |solver| solver.rules.warp_steps = 0),
+    },
+    Mistake {
+        name: "warp-cost",
+        advice: "A warp costs {} steps, as the walk goes onto the letters. It is one step, from open tile to open tile.",
+        parts: BOTH,
+        predict: |maze, part| {
+            with_each(maze, part, [("2", 2), ("3", 3)], |solver, steps| {
+                solver.rules.warp_steps = steps
+            })
+        },
+    },
+    Mistake {
+        name: "portals-unused",
+        advice: "No warp is ever taken. Check that labels are paired, and that the search looks them up by their open tile.",
+        parts: BOTH,
+        predict: |maze, part| {
+            with(maze, part, |solver| {
+                solver.rules.inwards = -1;
+                solver.rules.outwards = -1;
+            })
+        },
+    },
+    Mistake {
+        name: "closed-in-part-1",
+        advice: "Outer portals are closed in part 1. That rule belongs to part 2 alone.",
+        parts: PART_1,
+        predict: |maze, part| with(maze, part, |solver| solver.rules.outwards = -1),
+    },
+    Mistake {
+        name: "sides-swapped",
+        advice: "Outer portals go deeper and inner ones come back. It is the other way round.",
+        parts: PART_2,
+        predict: |maze, part| {
+            with(maze, part, |solver| {
+                solver.rules.inwards = -1;
+                solver.rules.outwards = 1;
+            })
+        },
+    },
+    Mistake {
+        name: "negative-levels",
+        advice: "The outer portals stay open on level 0. There they are walls.",
+        parts: PART_2,
+        predict: |maze, part| {
+            with(maze, part, |solver| solver.rules.levels = isize::MIN..=isize::MAX)
+        },
+    },
+    Mistake {
+        name: "zz-on-any-level",
+        advice: "Reaching ZZ ends the search on any level. It counts only on level 0.",
+        parts: PART_2,
+        predict: |maze, part| with(maze, part, |solver| solver.rules.ends_on_any_level = true),
+    },
+    Mistake {
+        name: "edge-taken-as-inner",
+        advice: "Outer portals count as inner at the {}. Check the width and height that you test against, and that no line end is counted.",
+        parts: PART_2,
+        predict: |maze, part| {
+            let ways = iproduct!(wrong_edge_tests(), [false, true]);
+            let ways = ways.map(|((edges, test), by_tiles)| (edges, (test, by_tiles)));
+            with_each(maze, part, ways, |solver, (test, by_tiles)| {
+                solver.edge_test = test;
+                solver.goes_by_tiles = by_tiles;
+            })
+        },
+    },
+    Mistake {
+        name: "labels-read-outward",
+        advice: "Labels are read from their tile outward. Read them left to right or top to bottom, whichever side they are on.",
+        parts: BOTH,
+        predict: |maze, part| with(maze, part, |solver| solver.reads_outward = true),
+    },
+    Mistake {
+        name: "labels-merged",
+        advice: "A label's letters are sorted or summed, so that AB and BA are one. Keep them in reading order.",
+        parts: BOTH,
+        predict: |maze, part| garbled(maze, part, garbling::twins_for_merged_labels(maze)),
+    },
+    Mistake {
+        name: "input-trimmed",
+        advice: "The input or its lines are trimmed, which shifts the labels. Remove only the line ends.",
+        parts: BOTH,
+        predict: |maze, part| garbled(maze, part, garbling::twins_for_trimming(maze).map(Some)),
+    },
+    Mistake {
+        name: "level-not-in-visited",
+        advice: "The visited set holds the place but not the level. Put both in.",
+        parts: PART_2,
+        predict: |maze, part| {
+            let ways = [
+                (Visited::Place, true),
+                (Visited::PlaceButEnd, true),
+                (Visited::PlaceButEnd, false),
+            ];
+            with_each(maze, part, ways.map(|way| ("", way)), |solver, (visited, by_tiles)| {
+                solver.visited = visited;
+                solver.goes_by_tiles = by_tiles;
+            })
+        },
+    },
+    Mistake {
+        name: "shallowest-first",
+        advice: "A shallow route wins over a shorter one. Order the queue by steps alone, and do not stop at the first depth that has a route.",
+        parts: PART_2,
+        predict: |maze, part| {
+            let mut variants =
+                with_each(maze, part, [("", false), ("", true)], |solver, by_tiles| {
+                    solver.order = Order::Shallowest;
+                    solver.goes_by_tiles = by_tiles;
+                });
+            variants.push(Variant::new("", first_depth_with_a_route(maze)));
+            variants
+        },
+    },
+    Mistake {
+        name: "fewest-portals",
+        advice: "The route has the fewest warps, not the fewest steps. Walks differ in length, so search them with a priority queue, not a plain one.",
+        parts: BOTH,
+        predict: |maze, part| with(maze, part, |solver| solver.order = Order::FewestWarps),
+    },
+    Mistake {
+        name: "depth-cap",
+        advice: "The search stops at level {}, and the shortest route goes deeper. Remove the cap: the number of portals does not limit the depth.",
+        parts: PART_2,
+        predict: |maze, _| depth_caps(maze),
+    },
+];
+
+/// A part that has no meaning here has no path either.
+fn right_answer(maze: &Maze, part: Part) -> Answer {
+    Solver::new(maze).steps(part).unwrap_or(None).into()
 }
 
-fn in_reading(all: &mut Catalogue<Flawed>) {
-    let advice = "Outer portals count as inner {}. Check the width and height that you test against, and that no line end is counted.";
-    all.mistake("edge-taken-as-inner", PART_2, advice).common();
-    let missing = Direction::ALL.into_iter().powerset().skip(1);
-    let missing = missing
-        .map(|ways| (ways.iter().map(|&way| edge_name(way)).join(" and "), Edges::Missing(ways)));
+/// What a solver with one `change` prints.
+fn with(maze: &Maze, part: Part, change: fn(&mut FaultySolver)) -> Vec<Variant> {
+    with_each(maze, part, [("", ())], |solver, ()| change(solver))
+}
+
+/// The same for each of some `ways`, which are a detail and a value for `change`.
+fn with_each<T>(
+    maze: &Maze,
+    part: Part,
+    ways: impl IntoIterator<Item = (impl ToString, T)>,
+    change: impl Fn(&mut FaultySolver, T),
+) -> Vec<Variant> {
+    let mut searcher = Searcher::new(maze);
+    let mut variants = Vec::new();
+    for (detail, value) in ways {
+        let mut solver = FaultySolver::new(part);
+        change(&mut solver, value);
+        variants.push(Variant::new(detail, searcher.predict(&solver)));
+    }
+    variants
+}
+
+/// A way to garble the input does no harm where it needs no twin.
+fn garbled(maze: &Maze, part: Part, twins: [Option<String>; 2]) -> Vec<Variant> {
+    let predict = |twin: Option<String>| match twin {
+        Some(twin) => Prediction::Garbled { twin },
+        None => right_answer(maze, part).into(),
+    };
+    twins.into_iter().map(|twin| Variant::new("", predict(twin))).collect()
+}
+
+/// Each wrong test, after the edges that it misses.
+fn wrong_edge_tests() -> Vec<(String, EdgeTest)> {
+    let mut tests = Vec::new();
+    for ways in Direction::ALL.into_iter().powerset().skip(1) {
+        tests.push((ways.iter().map(|&way| edge_name(way)).join(" and "), EdgeTest::Misses(ways)));
+    }
     let mix_ups =
         [("right", true, false), ("bottom", false, true), ("bottom and right", true, true)];
-    let mix_ups = iproduct!(mix_ups, [false, true]).map(|((names, right, bottom), or_beyond)| {
-        let edges = Edges::MixedUp { right, bottom, or_beyond };
-        (format!("{names} where width and height differ"), edges)
-    });
-    for ((names, edges), by_tiles) in iproduct!(missing.chain(mix_ups), [false, true]) {
-        let detail = format!("at the {names}");
-        all.way(detail, move |it| (it.edges, it.goes_by_tiles) = (edges.clone(), by_tiles));
+    for ((edges, right, bottom), or_beyond) in iproduct!(mix_ups, [false, true]) {
+        let edges = format!("{edges} where width and height differ");
+        tests.push((edges, EdgeTest::MixedUp { right, bottom, or_beyond }));
     }
-    let advice = "Labels are read from their tile outward. Read them left to right or top to bottom, whichever side they are on.";
-    all.mistake("labels-read-outward", BOTH, advice).common().way("", |it| it.reads_outward = true);
-    let advice = "A label's letters are sorted or summed, so that AB and BA are one. Keep them in reading order.";
-    all.mistake("labels-merged", BOTH, advice)
-        .role(Role::Vague)
-        .way("", |it| it.garbles = Some(Garbling::SortsLetters))
-        .way("", |it| it.garbles = Some(Garbling::SumsLetters));
-    let advice =
-        "The input or its lines are trimmed, which shifts the labels. Remove only the line ends.";
-    all.mistake("input-trimmed", BOTH, advice)
-        .role(Role::Vague)
-        .way("", |it| it.garbles = Some(Garbling::TrimsText))
-        .way("", |it| it.garbles = Some(Garbling::TrimsLines));
+    tests
 }
 
-fn in_searching(all: &mut Catalogue<Flawed>) {
-    let advice = "The visited set holds the place but not the level. Put both in.";
-    all.mistake("level-not-in-visited", PART_2, advice)
-        .common()
-        .way("", |it| (it.visited, it.goes_by_tiles) = (Visited::Place, true))
-        .way("", |it| (it.visited, it.goes_by_tiles) = (Visited::PlaceButEnd, true))
-        .way("", |it| it.visited = Visited::PlaceButEnd);
-    let advice = "A shallow route wins over a shorter one. Order the queue by steps alone, and do not stop at the first depth that has a route.";
-    all.mistake("shallowest-first", PART_2, advice)
-        .common()
-        .way("", |it| it.cap = Some(Cap::Least))
-        .way("", |it| it.order = Order::Shallowest)
-        .way("", |it| (it.order, it.goes_by_tiles) = (Order::Shallowest, true));
-    let advice = "The route has the fewest warps, not the fewest steps. Walks differ in length, so search them with a priority queue, not a plain one.";
-    all.mistake("fewest-portals", BOTH, advice)
-        .role(Role::Loose)
-        .way("", |it| it.order = Order::FewestWarps);
-    let advice = "The search stops at level {}, and the shortest route goes deeper. Remove the cap: the number of portals does not limit the depth.";
-    all.mistake("depth-cap", PART_2, advice)
-        .role(Role::Fitted)
-        .way("", |it| it.cap = Some(Cap::Fitted))
-        .role(Role::Setting);
-    for level in 0..=130 {
-        all.way(level, move |it| it.cap = Some(Cap::At(level)));
+/// Caps at a fixed level, and caps that follow the number of pairs.
+fn depth_caps(maze: &Maze) -> Vec<Variant> {
+    let pairs = maze.pairs() as isize;
+    let fixed = (0..=MAX_CAP).map(|cap| (cap.to_string(), cap));
+    let by_pairs = iproduct!(1..=2, -1..=3)
+        .map(|(times, more)| (format!("{times} × pairs {more:+}"), times * pairs + more));
+
+    let route = Solver::new(maze).route(Part::Two).unwrap_or(None);
+    let mut searcher = Searcher::new(maze);
+    let mut predict = |cap: isize| match &route {
+        None => Prediction::NoPath,
+        Some(route) if cap >= route.max_level() as isize => Answer::Number(route.steps()).into(),
+        Some(_) => searcher.predict(&capped_at(cap)),
+    };
+    fixed.chain(by_pairs).map(|(detail, cap)| Variant::new(detail, predict(cap))).collect()
+}
+
+/// What a solver prints that raises its cap until it finds a route.
+fn first_depth_with_a_route(maze: &Maze) -> Prediction {
+    if right_answer(maze, Part::Two) == Answer::NoPath {
+        return Prediction::NoPath;
     }
-    for (times, more) in iproduct!(1..=2, -1..=3) {
-        let cap = Some(Cap::ByPairs(times, more));
-        all.way(format!("{times} × pairs {more:+}"), move |it| it.cap = cap);
-    }
+    let mut searcher = Searcher::new(maze);
+    let mut tries = (0..).map(|cap| searcher.predict(&capped_at(cap)));
+    tries.find(|prediction| *prediction != Prediction::NoPath).unwrap_or(Prediction::Unknown)
+}
+
+fn capped_at(level: isize) -> FaultySolver {
+    let mut solver = FaultySolver::new(Part::Two);
+    solver.rules.levels = 0..=level;
+    solver
 }

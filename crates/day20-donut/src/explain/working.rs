@@ -1,75 +1,134 @@
 //! A small maze, solved for a reader, and what a wrong answer is in it.
 
-use aoc_common::diagnose::Working;
 use aoc_common::search::bfs;
+use aoc_diagnose::Working;
 use itertools::Itertools;
 
 use crate::fast::Floors;
 use crate::model::{END, START, partner};
-use crate::{Answer, Leg, Maze, Part, Side, Solver};
+use crate::{Answer, Leg, Maze, Part, Portal, Route, Side, Solver};
 
 const MAX_LEGS: usize = 40;
-const WIDEST: usize = 80;
-/// Longer routes are too many for one of some length to mean anything.
+/// A larger maze is not drawn.
+const MAX_SIDE: usize = 80;
+/// Past these, there are too many routes for one of some length to mean anything.
 const MAX_STEPS: u64 = 300;
+const MAX_PAIRS: usize = 6;
 
 pub(super) fn working(maze: &Maze, part: Part, given: Option<&Answer>) -> Working {
     let mut solver = Solver::new(maze);
-    let mut lines =
-        Vec::from_iter(solver.why_no_path(part).ok().flatten().map(|reason| reason.to_string()));
-    if let Ok(Some(route)) = solver.route(part) {
-        let mut grid = maze.to_grid();
-        route.tiles().for_each(|(tile, _)| grid[tile] = '*');
-        let rows = grid.rows().map(|row| String::from_iter(row).trim_end().to_owned());
-        lines.extend(rows.filter(|_| maze.width().max(maze.height()) <= WIDEST));
-        lines.extend(route.legs().take(MAX_LEGS).map(|leg| match leg {
-            Leg::Walk(_, level) if part == Part::Two => format!("{leg} on level {level}"),
-            _ => leg.to_string(),
-        }));
-        let rest = route.legs().nth(MAX_LEGS);
-        lines.extend(rest.map(|_| format!("… down to level {}", route.max_level())));
+    let route = solver.route(part).unwrap_or(None);
+    let mut lines = drawing(maze, route.as_ref());
+    if let Some(route) = &route {
+        lines.extend(legs(route, part));
     }
-    let steps = given.and_then(Answer::number).filter(|steps| (1..=MAX_STEPS).contains(steps));
-    let remark = steps.filter(|_| maze.pairs() <= 6).map(|it| route_of_length(maze, part, it));
+    if let Ok(Some(reason)) = solver.why_no_path(part) {
+        lines.push(reason.to_string());
+    }
+    let remark = match given {
+        Some(&Answer::Number(steps @ 1..=MAX_STEPS)) if maze.pairs() <= MAX_PAIRS => {
+            what_has_length(maze, part, steps)
+        }
+        _ => None,
+    };
     Working { lines, remark }
 }
 
-/// Says which route with the fewest warps has exactly `steps`, under the rules or else without levels.
-fn route_of_length(maze: &Maze, part: Part, steps: u64) -> String {
-    let mut floors = Floors::new(maze);
-    // A state is the portal that a warp has led to, its level, and the steps so far.
-    let mut find = |part: Part| {
-        let moves = |&(from, level, before): &(usize, usize, u64)| {
-            let edges = floors.on(maze, Part::One, 0).edges(from).iter();
-            let ends =
-                edges.filter(|edge| from != END && edge.to as usize != START).filter_map(|edge| {
-                    let to = edge.to as usize;
-                    let walked = before + u64::from(edge.steps);
-                    let (arrival, warps) = if to == END { (END, 0) } else { (partner(to), 1) };
-                    Some((arrival, maze.portals[to].beyond(part, level)?, walked + warps))
-                });
-            ends.filter(|&(.., walked)| walked <= steps).collect_vec()
-        };
-        let path = bfs((START, 0, 0), moves, |&state| state == (END, 0, steps))?.path;
-        let arrivals = &path[1..path.len() - 1];
-        Some(arrivals.iter().map(|&(arrival, ..)| maze.portals[partner(arrival)]).collect_vec())
-    };
-    let through = |warps: &[_]| match warps {
-        [] => "with no warp".into(),
-        _ => format!("through {}", warps.iter().join(", ")),
-    };
-    if let Some(warps) = find(part) {
-        return format!("That is the length of a longer route, {}.", through(&warps));
+/// The maze, with `*` for the open tiles of the route.
+fn drawing(maze: &Maze, route: Option<&Route<'_>>) -> Vec<String> {
+    if maze.width().max(maze.height()) > MAX_SIDE {
+        return Vec::new();
     }
-    let Some(warps) = find(Part::One) else {
-        return "No route has that length, unless it takes a needless step.".into();
+    let mut grid = maze.to_grid();
+    for (tile, _) in route.into_iter().flat_map(Route::tiles) {
+        grid[tile] = '*';
+    }
+    grid.rows().map(|row| String::from_iter(row).trim_end().to_owned()).collect()
+}
+
+fn legs(route: &Route<'_>, part: Part) -> Vec<String> {
+    let describe = |leg: Leg| match leg {
+        Leg::Walk(_, level) if part == Part::Two => format!("{leg} on level {level}"),
+        _ => leg.to_string(),
     };
-    let level = warps.iter().try_fold(0_usize, |level, end| {
-        if end.side == Side::Inner { Ok(level + 1) } else { level.checked_sub(1).ok_or(end) }
-    });
-    let fault = match level {
-        Ok(level) => format!("reaches ZZ on level {level}"),
-        Err(end) => format!("takes {end} on level 0, where it is shut"),
+    let mut lines = route.legs().take(MAX_LEGS).map(describe).collect_vec();
+    if route.legs().nth(MAX_LEGS).is_some() {
+        lines.push(format!("… down to level {}", route.max_level()));
+    }
+    lines
+}
+
+/// Says which route has exactly `steps`: one under the rules, or else one that ignores the levels.
+fn what_has_length(maze: &Maze, part: Part, steps: u64) -> Option<String> {
+    if let Some(warps) = warps_of_a_route(maze, part, steps) {
+        return Some(format!("That is the length of a longer route, {}.", through(&warps)));
+    }
+    let warps = warps_of_a_route(maze, Part::One, steps)?;
+    let mut level: usize = 0;
+    for portal in &warps {
+        match portal.side {
+            Side::Inner => level += 1,
+            Side::Outer if level > 0 => level -= 1,
+            Side::Outer => {
+                let fault = format!("takes {portal} on level 0, where it is shut");
+                return Some(format!(
+                    "That is the length of the route {}, which {fault}.",
+                    through(&warps)
+                ));
+            }
+        }
+    }
+    let fault = if level > 0 {
+        format!("reaches ZZ on level {level}")
+    } else {
+        "crosses a shut tile".into()
     };
-    format!("That is the length of the route {}, which {fault}.", through(&warps))
+    Some(format!("That is the length of the route {}, which {fault}.", through(&warps)))
+}
+
+fn through(warps: &[Portal]) -> String {
+    if warps.is_empty() {
+        "with no warp".into()
+    } else {
+        format!("through {}", warps.iter().join(", "))
+    }
+}
+
+/// A route so far: the portal that a warp has led to, the level there, and the steps.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Progress {
+    portal: usize,
+    level: usize,
+    steps: u64,
+}
+
+/// The portals at which a route of exactly `steps` warps, if there is such a route.
+fn warps_of_a_route(maze: &Maze, part: Part, steps: u64) -> Option<Vec<Portal>> {
+    let mut floors = Floors::new(maze);
+    let successors = |from: &Progress| {
+        let mut successors = Vec::new();
+        if from.portal == END {
+            return successors;
+        }
+        for edge in floors.on(maze, part, from.level as isize).edges(from.portal) {
+            let to = edge.to as usize;
+            let walked = from.steps + u64::from(edge.steps);
+            match (to, maze.portals[to].beyond(part, from.level)) {
+                (START, _) | (_, None) => {}
+                (END, Some(level)) => {
+                    successors.push(Progress { portal: END, level, steps: walked })
+                }
+                (_, Some(level)) => {
+                    successors.push(Progress { portal: partner(to), level, steps: walked + 1 })
+                }
+            }
+        }
+        successors.retain(|next| next.steps <= steps);
+        successors
+    };
+    let start = Progress { portal: START, level: 0, steps: 0 };
+    let goal = Progress { portal: END, level: 0, steps };
+    let path = bfs(start, successors, |&progress| progress == goal)?.path;
+    let arrivals = &path[1..path.len() - 1];
+    Some(arrivals.iter().map(|arrival| maze.portals[partner(arrival.portal)]).collect())
 }

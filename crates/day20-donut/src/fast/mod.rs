@@ -19,7 +19,6 @@ use std::fmt;
 
 use aoc_common::answer::Part;
 use aoc_common::input::InputError;
-pub(crate) use graph::Edge;
 pub(crate) use graph::Floors;
 pub use route::{Leg, Route, Walk};
 
@@ -95,9 +94,7 @@ impl<'m> Solver<'m> {
     }
 
     fn search(&mut self, part: Part) -> Result<Box<dyn Searched>, InputError> {
-        if let (Part::Two, Some(error)) = (part, &self.maze.same_edge) {
-            return Err(error.clone());
-        }
+        self.maze.check_has_meaning(part)?;
         let floors = self.floors.of(self.maze, part);
         let mut by_graph = |patience: Patience| -> Option<Box<dyn Searched>> {
             Some(match part {

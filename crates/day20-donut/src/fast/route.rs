@@ -117,14 +117,8 @@ impl<'m> Route<'m> {
         })
     }
 
-    /// The tiles of each different walk, both ends included. A deep route repeats a few walks very
-    /// often, so this is far smaller than [`tiles`](Self::tiles). Where shut tiles bend a walk one
-    /// way on level 0 and another below it, this has one of the two.
-    pub fn tiles_by_walk(&self) -> HashMap<Walk, Vec<Point>> {
-        self.traced().map(|((walk, _), tiles)| (walk, tiles)).collect()
-    }
-
     /// The tiles of each different walk on level 0, and of each below it, which is marked `true`.
+    /// A deep route repeats a few walks very often, so this is far smaller than all its tiles.
     pub(crate) fn traced(&self) -> impl Iterator<Item = ((Walk, bool), Vec<Point>)> {
         let tiles = &self.maze.tiles;
         let floors = [0, 1].map(|level| self.maze.open_tiles(self.part, level));

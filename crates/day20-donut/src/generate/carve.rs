@@ -4,7 +4,7 @@ use aoc_common::grid::{Direction, Grid, Point};
 use aoc_common::random::Random;
 use itertools::{Itertools, iproduct};
 
-use super::layout::Layout;
+use super::layout::{Layout, tile_of};
 use super::wiring::Region;
 use crate::model::MARGIN;
 use crate::{Label, Portal, Side};
@@ -53,11 +53,6 @@ struct Carver<'r> {
     /// The region of each cell, or `None` in the hole.
     regions: Grid<Option<u16>>,
     random: &'r mut Random,
-}
-
-/// Where a cell stands in the text.
-fn tile_of(cell: Point) -> Point {
-    Point::new(MARGIN + 1 + 2 * cell.x, MARGIN + 1 + 2 * cell.y)
 }
 
 impl<'r> Carver<'r> {

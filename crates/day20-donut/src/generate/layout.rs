@@ -9,7 +9,7 @@ use std::ops::Range;
 use aoc_common::grid::{Direction, Point};
 
 use crate::Side;
-use crate::model::MARGIN;
+use crate::model::{MARGIN, Tiles};
 
 /// The ring's sides in the order of their spokes, by the way that their outer labels face.
 const SIDES: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
@@ -123,4 +123,28 @@ impl Layout {
 
 fn cells_in(characters: usize) -> usize {
     characters.saturating_sub(2 * MARGIN + 1) / 2
+}
+
+/// Where a cell stands in the text.
+pub(super) fn tile_of(cell: Point) -> Point {
+    Point::new(MARGIN + 1 + 2 * cell.x, MARGIN + 1 + 2 * cell.y)
+}
+
+/// Whether the ring's outer edge has exactly one opening in each slot, as every generated maze has.
+/// The site places its labels freely, so its mazes all but never do.
+pub(crate) fn could_have_placed_the_labels(tiles: &Tiles) -> bool {
+    let is_in_ring = |depth: &usize| {
+        tiles.ring.contains(tiles.cell(Point::new(tiles.width / 2, MARGIN + depth)))
+    };
+    let thickness = (0..tiles.ring_height()).take_while(is_in_ring).count();
+    let layout = Layout { width: tiles.width, height: tiles.height, band: thickness / 2 };
+    if layout.band == 0 || layout.capacity() == 0 {
+        return false;
+    }
+    let has_opening = |&spoke: &usize| {
+        let (cell, facing) = layout.end_of(spoke, Side::Outer);
+        tile_of(cell).step(facing).is_some_and(|edge| tiles.open.contains(tiles.cell(edge)))
+    };
+    let openings = (0..layout.spokes().iter().sum()).filter(has_opening).count();
+    layout.slots(openings).into_iter().all(|slot| slot.filter(has_opening).count() == 1)
 }

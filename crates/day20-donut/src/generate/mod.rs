@@ -25,6 +25,7 @@ use aoc_common::text::counted;
 use carve::carve;
 pub use kind::Kind;
 use layout::Layout;
+pub(crate) use layout::could_have_placed_the_labels;
 pub(crate) use probes::PROBES;
 
 use crate::{Label, Maze};

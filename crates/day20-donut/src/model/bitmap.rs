@@ -43,7 +43,17 @@ impl Bitmap {
     /// Removes `cell`, and says whether it was there.
     #[inline]
     pub(crate) fn take(&mut self, cell: usize) -> bool {
-        self.contains(cell).then(|| self.remove(cell)).is_some()
+        let was_there = self.contains(cell);
+        self.remove(cell);
+        was_there
+    }
+
+    /// The 64 cells from `cell` on, the first in the lowest bit.
+    #[inline(always)]
+    pub(crate) fn word_from(&self, cell: usize) -> u64 {
+        let low = u128::from(self.words[cell / 64 + 1]);
+        let high = u128::from(self.words[cell / 64 + 2]);
+        ((high << 64 | low) >> (cell % 64)) as u64
     }
 
     /// For each word from number `width / 64` on: which of its cells have a neighbour in the set,
@@ -76,9 +86,12 @@ impl Bitmap {
     #[inline]
     pub(crate) fn cells_of(index: usize, mut word: u64) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
-            let cell = (word != 0).then(|| 64 * index + word.trailing_zeros() as usize);
-            word &= word.wrapping_sub(1);
-            cell
+            if word == 0 {
+                return None;
+            }
+            let cell = 64 * index + word.trailing_zeros() as usize;
+            word &= word - 1;
+            Some(cell)
         })
     }
 }

@@ -1,6 +1,7 @@
 //! A maze that is known to follow the rules.
 
 mod bitmap;
+pub(crate) mod lattice;
 mod portal;
 
 use std::fmt;
@@ -70,6 +71,14 @@ pub struct Position {
 }
 
 impl Tiles {
+    pub(crate) fn ring_width(&self) -> usize {
+        self.width - 2 * MARGIN
+    }
+
+    pub(crate) fn ring_height(&self) -> usize {
+        self.height - 2 * MARGIN
+    }
+
     pub(crate) fn cell(&self, point: Point) -> usize {
         point.y * self.width + point.x
     }
@@ -110,10 +119,17 @@ impl Maze {
 
     /// The tile at `point`, or `None` around the ring and in its hole.
     pub fn tile(&self, point: Point) -> Option<Tile> {
-        let inside = point.x < self.width() && point.y < self.height();
-        let cell = inside.then(|| self.tiles.cell(point))?;
-        let tile = if self.tiles.open.contains(cell) { Tile::Open } else { Tile::Wall };
-        self.tiles.ring.contains(cell).then_some(tile)
+        if point.x >= self.width() || point.y >= self.height() {
+            return None;
+        }
+        let cell = self.tiles.cell(point);
+        if self.tiles.open.contains(cell) {
+            Some(Tile::Open)
+        } else if self.tiles.ring.contains(cell) {
+            Some(Tile::Wall)
+        } else {
+            None
+        }
     }
 
     /// `AA`, then `ZZ`, then the pairs, outer end first.
@@ -124,13 +140,27 @@ impl Maze {
     /// The tiles that can be walked on, on this level. One whose labels are all shut is a wall.
     pub(crate) fn open_tiles(&self, part: Part, level: usize) -> Bitmap {
         let mut open = self.tiles.open.clone();
-        self.portals.iter().for_each(|end| open.remove(self.tiles.cell(end.tile)));
-        let usable = self.portals.iter().filter(|end| end.beyond(part, level).is_some());
-        usable.for_each(|end| open.insert(self.tiles.cell(end.tile)));
+        for portal in &self.portals {
+            open.remove(self.tiles.cell(portal.tile));
+        }
+        for portal in &self.portals {
+            if portal.beyond(part, level).is_some() {
+                open.insert(self.tiles.cell(portal.tile));
+            }
+        }
         open
     }
 
-    pub(crate) fn pairs(&self) -> usize {
+    /// Fails for part 2 if a pair has both ends on the same edge.
+    pub(crate) fn check_has_meaning(&self, part: Part) -> Result<(), InputError> {
+        match (&self.same_edge, part) {
+            (Some(error), Part::Two) => Err(error.clone()),
+            _ => Ok(()),
+        }
+    }
+
+    /// The number of portal pairs. `AA` and `ZZ` are none.
+    pub fn pairs(&self) -> usize {
         self.portals.len() / 2 - 1
     }
 
@@ -152,10 +182,12 @@ impl Maze {
     /// The maze's characters, labels included.
     pub fn to_grid(&self) -> Grid<char> {
         let mut grid = Grid::filled(self.width(), self.height(), ' ');
-        self.tiles.ring.iter().for_each(|cell| grid[cell] = '#');
-        self.tiles.open.iter().for_each(|cell| grid[cell] = '.');
-        let letters = self.portals.iter().flat_map(|portal| portal.letters());
-        letters.for_each(|(point, letter)| grid[point] = letter);
+        for cell in self.tiles.ring.iter() {
+            grid[cell] = if self.tiles.open.contains(cell) { '.' } else { '#' };
+        }
+        for (point, letter) in self.portals.iter().flat_map(|portal| portal.letters()) {
+            grid[point] = letter;
+        }
         grid
     }
 }

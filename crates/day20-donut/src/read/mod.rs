@@ -1,33 +1,39 @@
-//! From bytes to a [`Maze`].
+//! From bytes to a [`Maze`], in four steps:
 //!
-//! [`outline`] finds the maze's lines, [`scan`] reads them as they stand, and [`pairs`] matches the
-//! labels. Only when the scan fails do the slower steps run: [`damage`] looks for a fault that
-//! spacing cannot explain, [`realign`] rebuilds lost spacing, and [`embedded`] looks for a maze
-//! inside other text.
+//! 1. **Decode** the bytes, and take the text out of a web page or a notebook.
+//! 2. [**Find**](find) the maze's rows among titles, quotes and comment marks.
+//! 3. Restore the [**spacing**](spacing), if an editor or a web page has damaged it.
+//! 4. Parse [**strictly**](strict).
+//!
+//! A clean file goes straight to the last step.
 
-mod damage;
-mod embedded;
-mod outline;
-mod pairs;
-mod realign;
-mod scan;
+mod find;
+mod sheet;
+mod spacing;
+mod strict;
 
 use std::ops::Range;
 use std::str::FromStr;
 
-use aoc_common::input::InputErrorKind::{Several, WrongFile};
-use aoc_common::input::{self, InputError};
+use aoc_common::input::{self, InputError, InputErrorKind, Line};
 use aoc_common::text::{counted, listed};
-use embedded::Block;
+use find::Block;
 use itertools::Itertools;
-use outline::Outline;
-use scan::Scan;
+use sheet::Sheet;
+use strict::Fault;
 
 use crate::Maze;
-use crate::model::Provenance;
 
-const NO_BREAK_SPACE: char = '\u{a0}';
 const REBUILT: &str = "the maze's spacing was damaged, and has been rebuilt from the ring's shape";
+
+/// How [`Maze::parse_with`] reads a text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct ReadOptions {
+    /// Which maze to take from a text with several, counted from 0.
+    pub pick: Option<usize>,
+    /// Whether to accept a maze that seems to have lost or doubled a line.
+    pub as_is: bool,
+}
 
 impl Maze {
     /// The most cells that a maze's bounding box may have.
@@ -37,18 +43,43 @@ impl Maze {
     /// [`notes`](Self::notes) says what was taken or repaired.
     ///
     /// # Errors
-    /// If there is no maze or several, or it breaks a rule, is past a limit, or has lost spacing
-    /// that cannot be rebuilt in exactly one way.
+    /// If there is no maze or several, or it breaks a rule, is past a limit, has lost or doubled a
+    /// line, or has lost spacing that cannot be rebuilt in exactly one way.
     pub fn parse(bytes: &[u8]) -> Result<Self, InputError> {
-        parse(bytes, None)
+        Self::parse_with(bytes, ReadOptions::default())
     }
 
-    /// As [`parse`](Self::parse), for maze number `index`, counted from 0, of a text with several.
+    /// As [`parse`](Self::parse), with a choice among several mazes, or without the check for a
+    /// lost line.
     ///
     /// # Errors
-    /// As for [`parse`](Self::parse), and if there are not that many.
-    pub fn parse_nth(bytes: &[u8], index: usize) -> Result<Self, InputError> {
-        parse(bytes, Some(index))
+    /// As for [`parse`](Self::parse), and if the text has no maze with the number picked.
+    pub fn parse_with(bytes: &[u8], options: ReadOptions) -> Result<Self, InputError> {
+        input::check_size(bytes)?;
+        let text = input::decode(bytes);
+        if let Some(maze) = parse_clean(&text, options) {
+            return Ok(maze);
+        }
+        let shown = input::strip_markup(&text);
+        let blocks = find_blocks(&text, shown.as_deref());
+        let block = pick(&blocks, options.pick, &text)?;
+        block.check_characters()?;
+        let mut maze = parse_block(block, options)?;
+        if let Some(note) = block.note() {
+            maze.provenance.notes.insert(0, note);
+        }
+        Ok(maze)
+    }
+
+    /// How many mazes `text` holds, with those that are broken.
+    pub fn count_in(text: &str) -> usize {
+        find_blocks(text, input::strip_markup(text).as_deref()).len()
+    }
+
+    /// For each maze in a source file, the bytes that each of its rows takes up. A program can put
+    /// another maze in their place.
+    pub fn rows_in(source: &str) -> Vec<Vec<Range<usize>>> {
+        find::blocks(source).iter().map(Block::spans).collect()
     }
 }
 
@@ -60,108 +91,113 @@ impl FromStr for Maze {
     }
 }
 
-fn parse(bytes: &[u8], index: Option<usize>) -> Result<Maze, InputError> {
-    input::check_size(bytes)?;
-    let text = input::decode(bytes);
-    find(&text, index).map_err(|error| {
-        damage::stray_in_other_text(&text, |mended| find(mended, index).is_ok()).unwrap_or(error)
-    })
-}
-
-fn find(text: &str, index: Option<usize>) -> Result<Maze, InputError> {
-    let error = match read(text, &[]) {
-        Ok(maze) if index.unwrap_or(0) == 0 => return Ok(maze),
-        Ok(_) => return Err(too_few(1)),
-        Err(error) => error,
-    };
-    let stripped = input::strip_markup(text);
-    let shown = stripped.as_deref().unwrap_or(text);
-    let blocks = embedded::blocks(shown);
-    // A notebook often holds one maze twice: in the source, and as it was printed.
-    let mut texts = blocks.iter().map(|block| block.text().split_whitespace().join(" "));
-    let is_one = blocks.len() == 1 || (stripped.is_some() && texts.all_equal());
-    let block = match (&blocks[..], index) {
-        ([], _) => return Err(input::recognise_wrong_file(text).unwrap_or(error)),
-        (_, Some(index)) => blocks.get(index).ok_or_else(|| too_few(blocks.len()))?,
-        ([first, ..], None) if is_one => first,
-        _ => return Err(several(&blocks, text)),
-    };
-    let lines = block.lines();
-    let first = lines[0];
-    let last = lines[lines.len() - 1];
-    // The first error may be about the quotes that open or close the maze.
-    let is_about_maze = error.place().is_none_or(|place| ![first, last].contains(&place.line));
-    let is_bare = stripped.is_none() && !block.is_wrapped() && error.kind() != Several;
-    let maze = read(&block.text(), &lines);
-    let mut maze = maze.map_err(|inner| if is_bare && is_about_maze { error } else { inner })?;
-    maze.provenance.notes.insert(0, format!("took the maze from lines {first} to {last}"));
-    Ok(maze)
-}
-
-/// Where the rows of a maze stand in a source file, without the indent that they share.
-///
-/// # Errors
-/// If there is no such maze, or there are several and no `index`.
-pub fn row_spans(source: &str, index: Option<usize>) -> Result<Vec<Range<usize>>, InputError> {
-    let blocks = embedded::blocks(source);
-    if index.is_none() && blocks.len() > 1 {
-        return Err(several(&blocks, source).with_help("pick one with --maze N"));
+/// The maze of a text that holds nothing else, and needs no repair.
+fn parse_clean(text: &str, options: ReadOptions) -> Option<Maze> {
+    if options.pick.is_some_and(|index| index > 0) {
+        return None;
     }
-    Ok(blocks.get(index.unwrap_or(0)).ok_or_else(|| too_few(blocks.len()))?.spans(source))
+    sheet::check_size(text).ok()?;
+    strict::parse(&Sheet::new(input::lines(text))?, options).ok()
 }
 
-fn too_few(count: usize) -> InputError {
-    let cause = format!("there is no such maze: the input holds {}", counted(count, "maze"));
-    WrongFile.error(cause, "count them from 1")
+/// `shown` is what `text` shows, if it is a web page or a notebook.
+fn find_blocks<'a>(text: &'a str, shown: Option<&'a str>) -> Vec<Block<'a>> {
+    let Some(shown) = shown else { return find::blocks(text) };
+    let mut blocks = find::blocks(shown);
+    // A notebook often holds one maze twice: in the source, and as it was printed.
+    if blocks.iter().map(|block| block.text().split_whitespace().join(" ")).all_equal() {
+        blocks.truncate(1);
+    }
+    blocks
 }
 
-fn several(blocks: &[Block<'_>], text: &str) -> InputError {
-    let describe = |(block, number): (&Block<'_>, usize)| {
-        let (width, height) = block.size();
-        format!("maze {number} on line {} ({width}x{height})", block.lines()[0])
+fn pick<'b, 'a>(
+    blocks: &'b [Block<'a>],
+    index: Option<usize>,
+    text: &str,
+) -> Result<&'b Block<'a>, InputError> {
+    match (blocks, index) {
+        ([], _) => Err(no_maze(text)),
+        ([only], None) => Ok(only),
+        (_, None) => Err(several_mazes(blocks, text)),
+        (_, Some(index)) => blocks.get(index).ok_or_else(|| {
+            let mazes = counted(blocks.len(), "maze");
+            let cause = format!("there is no such maze: the input holds {mazes}");
+            InputErrorKind::WrongFile.error(cause, "count them from 1")
+        }),
+    }
+}
+
+fn parse_block(block: &Block<'_>, options: ReadOptions) -> Result<Maze, InputError> {
+    let text = block.text();
+    sheet::check_size(&text)?;
+    let lines = text.lines().zip(block.line_numbers()).map(|(text, number)| Line { number, text });
+    let sheet = Sheet::new(lines).expect("a block has a ring, and at most two lines at each end");
+    match strict::parse(&sheet, options) {
+        Ok(maze) => Ok(maze),
+        Err(Fault::BrokenRule(error)) => Err(error),
+        Err(Fault::OutOfPlace(error)) => parse_respaced(&sheet, error, options),
+    }
+}
+
+/// `misfit` is what was out of place in `sheet` as it stands.
+fn parse_respaced(
+    sheet: &Sheet<'_>,
+    misfit: InputError,
+    options: ReadOptions,
+) -> Result<Maze, InputError> {
+    let rows = match spacing::restore(sheet) {
+        Ok(rows) => rows,
+        Err(_) if sheet.has_its_spacing() => return Err(misfit),
+        Err(error) => return Err(error),
     };
-    let all = listed(blocks.iter().zip(1..).map(describe), 10);
-    let error = Several.error(format!("there is more than one maze here: {all}"), "keep only one");
-    input::lines(text).nth(blocks[1].lines()[0] - 1).map_or(error.clone(), |line| error.at(line, 0))
-}
-
-/// Reads a text that is one maze, give or take a title. `numbers` has the true number of each line,
-/// if the text was cut out of another.
-fn read(text: &str, numbers: &[usize]) -> Result<Maze, InputError> {
-    let (outline, mut notes) = Outline::find(text, numbers)?;
-    let misfit = match scan::scan(&outline) {
-        Ok(scan) => return assemble(&outline, scan, notes),
-        // Each stands for one space, so nothing is lost.
-        Err(_) if text.contains(NO_BREAK_SPACE) => {
-            return read(&text.replace(NO_BREAK_SPACE, " "), numbers);
+    match strict::parse(&sheet.with_texts(&rows), options) {
+        Ok(mut maze) => {
+            maze.provenance.notes.push(REBUILT.into());
+            Ok(maze)
         }
-        Err(misfit) => misfit,
-    };
-    damage::check(&outline)?;
-    let rows = realign::rebuild(&outline).map_err(|unfit| {
-        let help = format!("{}; as it stands, {misfit}", misfit.help());
-        damage::walled_in_label(&outline).unwrap_or(unfit.with_help(help))
-    })?;
-    let outline = outline.with_texts(&rows);
-    notes.push(REBUILT.into());
-    scan::scan(&outline).and_then(|scan| assemble(&outline, scan, notes)).map_err(|error| {
-        let help = format!("{}; {REBUILT}", error.help());
-        error.with_help(help)
-    })
+        Err(Fault::BrokenRule(error) | Fault::OutOfPlace(error)) => Err(error),
+    }
 }
 
-fn assemble(outline: &Outline<'_>, scan: Scan, mut notes: Vec<String>) -> Result<Maze, InputError> {
-    let portals = pairs::number(outline, &scan.portals)?;
-    let same_edge = pairs::same_edge(outline, &portals);
-    notes.extend(damage::open_bottom(outline));
-    let lines = outline.ring().iter().map(|line| line.number).collect();
-    let provenance =
-        Provenance { lines, indent: outline.indent, is_ragged: outline.is_ragged, notes };
-    let mut maze = Maze { tiles: scan.tiles, portals, same_edge, provenance };
-    maze.provenance.notes.extend(damage::lost_line(&maze));
-    Ok(maze)
+fn no_maze(text: &str) -> InputError {
+    if let Some(error) = input::recognise_wrong_file(text) {
+        return error;
+    }
+    if let Err(too_large) = sheet::check_size(text) {
+        return too_large;
+    }
+    let help = if input::lines(text).all(|line| line.text.trim().chars().all(char::is_alphanumeric))
+    {
+        "if this is a passcode, solve it with day17-vault"
+    } else {
+        "check that this is all of your input for 2019 day 20"
+    };
+    let cause = "there is no maze here: no ring of `#` and `.` with labels";
+    let error = InputErrorKind::WrongFile.error(cause, help);
+    match input::lines(text).find(|line| !line.text.trim().is_empty()) {
+        Some(line) => error.at(line, line.indent()),
+        None => error,
+    }
+}
+
+fn several_mazes(blocks: &[Block<'_>], text: &str) -> InputError {
+    let descriptions = blocks.iter().zip(1..).map(|(block, number): (_, usize)| {
+        let (width, height) = block.size();
+        format!("maze {number} on line {} ({width}x{height})", block.first_line())
+    });
+    let cause = format!("there is more than one maze here: {}", listed(descriptions, 10));
+    let error = InputErrorKind::Several.error(cause, "keep only one");
+    match input::lines(text).nth(blocks[1].first_line() - 1) {
+        Some(line) => error.at(line, 0),
+        None => error,
+    }
 }
 
 fn is_tile(symbol: char) -> bool {
     matches!(symbol, '#' | '.')
+}
+
+fn is_letter(symbol: char) -> bool {
+    symbol.is_ascii_alphabetic()
 }

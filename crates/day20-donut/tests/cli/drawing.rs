@@ -23,9 +23,11 @@ fn colour_can_be_forced_and_honours_no_color() {
 #[test]
 fn pictures_are_small_well_formed_and_labelled() {
     let folder = tempfile::tempdir().unwrap();
-    for (arguments, text) in
-        [("-p 2", "Level along the route"), ("--example 1", "BC"), ("--example 2 -p 2", "No path")]
-    {
+    for (arguments, text) in [
+        ("--example 3 -p 2", "Level along the route"),
+        ("--example 1", "BC"),
+        ("--example 2 -p 2", "No path"),
+    ] {
         donut(&format!("draw {arguments} -o out.svg"))
             .current_dir(folder.path())
             .assert()

@@ -67,18 +67,21 @@ fn why_as_text_and_json() {
         .stdout_eq("A crash, which gives no answer, is wrong[..]\n...");
     donut("why hang --example 3")
         .assert()
-        .stdout_eq("...\n[..]names no cause.\n...\n[..]day20-donut judge[..]\n...");
-    for (option, shows) in [("", false), ("--reveal", true)] {
-        assert_eq!(
-            stdout(&donut(&format!("why 364 --example 3 {option}")).assert()).contains("396"),
-            shows
-        );
+        .stdout_eq("...\nOne answer cannot show a cause[..]\n  day20-donut judge[..]\n...");
+    for (options, shows) in
+        [("", false), ("--json", false), ("--reveal", true), ("--json --reveal", true)]
+    {
+        let run = donut(&format!("why 364 --example 3 {options}")).assert();
+        assert_eq!(stdout(&run).contains("396"), shows, "{options}");
     }
-    assert_eq!(json(donut("why 364 --example 3 --json"))["part2"]["causes"], json!(["free-warps"]));
+    assert_eq!(
+        json(donut("why 364 --example 3 --json"))["part2"]["matches"],
+        json!(["free-warps"])
+    );
     donut("why 500 --example 1")
         .assert()
         .success()
-        .stdout_eq("[..](too high).\nNo known mistake[..]\n...");
+        .stdout_eq("[..](too high).\n\nNo known mistake[..]\n...");
     let diagnosis = json(donut("why 24 --example 1 --json"));
     assert_eq!(
         (&diagnosis["correct"], &diagnosis["matches"]),

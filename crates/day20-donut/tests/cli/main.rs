@@ -6,6 +6,7 @@ mod generating;
 #[cfg(target_os = "linux")]
 mod shell;
 mod solving;
+mod unnamed;
 
 use serde_json::Value;
 use snapbox::cmd::{Command, OutputAssert};
@@ -13,7 +14,10 @@ use snapbox::cmd::{Command, OutputAssert};
 const BINARY: &str = env!("CARGO_BIN_EXE_day20-donut");
 
 fn donut(arguments: &str) -> Command {
-    Command::new(BINARY).args(arguments.split_whitespace()).env_remove("CLICOLOR_FORCE")
+    Command::new(BINARY)
+        .args(arguments.split_whitespace())
+        .env_remove("CLICOLOR_FORCE")
+        .env_remove("CARGO_PKG_NAME")
 }
 
 fn stdout(run: &OutputAssert) -> &str {

@@ -36,6 +36,14 @@ fn generate_replaces_only_its_own_cases() {
 }
 
 #[test]
+fn two_runs_of_generate_can_share_a_folder() {
+    let script = "for size in 31x31 33x33 31x31 33x33; do
+            $donut generate --seed 1 --count 60 --size $size -o cases || echo failed &
+        done; wait; ls -A cases | wc -l";
+    bash(script).stdout_eq("60\n").stderr_eq("");
+}
+
+#[test]
 fn a_file_is_written_where_its_name_leads() {
     let script = "echo kept > log; $donut draw --example 1 -o /dev/stdout >> log; head -1 log
         ln -s later.svg link.svg; $donut draw --example 1 -o link.svg; readlink link.svg; head -c 4 later.svg";
@@ -51,7 +59,7 @@ fn a_write_past_the_size_limit_leaves_nothing() {
 #[test]
 fn a_closed_pipe_keeps_the_verdict() {
     let script = "$donut generate --seed 1 --size 31x31 -o c; exec 3> >(exit); wait $!
-        $donut judge --cases c -- echo 1 2 >&3";
+        $donut judge --cases c -- sh -c 'cat; echo Part 1: 1' >&3";
     bash(script).code(1);
 }
 
@@ -67,6 +75,6 @@ fn a_first_build_is_no_timeout() {
 fn judge_ends_only_the_solvers_processes() {
     let script = "$donut generate --seed 1 --size 31x31 -o c
         (exec $donut judge --cases c -- $donut - > >(cat > log; touch done))
-        for _ in {1..500}; do test -e done || sleep 0.02; done; head -1 log";
+        for _ in {1..500}; do test -e done || sleep 0.02; done; grep '^Part 1 is' log";
     bash(script).stdout_eq("Part 1 is right on 1 input.\n");
 }

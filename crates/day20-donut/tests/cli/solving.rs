@@ -1,6 +1,5 @@
 //! The solving contract.
 
-use std::fs;
 use std::process::{Command, Stdio};
 
 use day20_donut::EXAMPLES;
@@ -17,28 +16,6 @@ fn plain_quiet_and_json_output() {
     donut("--example 3 -q -p 2").assert().success().stdout_eq("396\n");
     let object = "{\"input\":\"-\",\"part1\":58,\"part2\":null}\n";
     donut("- --json").stdin(EXAMPLES[1]).assert().success().stdout_eq(object);
-}
-
-#[test]
-fn the_default_input_is_the_users_own_or_what_is_piped_in_or_else_the_sample() {
-    let folder = tempfile::tempdir().unwrap();
-    let run = |piped: &str| donut("-q").current_dir(folder.path()).stdin(piped).assert().success();
-    run("").stdout_eq("614\n6122\n").stderr_eq("note: using the built-in sample[..]\n");
-    run(EXAMPLES[2]).stdout_eq("77\n396\n").stderr_eq("");
-    donut("why 77").stdin(EXAMPLES[2]).assert().stdout_eq("77 is right for part 1.\n...");
-    let (silent, _writer) = std::io::pipe().unwrap();
-    assert_eq!(
-        Command::new(BINARY).arg("-q").stdin(silent).output().unwrap().stdout,
-        b"614\n6122\n"
-    );
-
-    fs::create_dir(folder.path().join("inputs")).unwrap();
-    let own = folder.path().join("inputs/day20.txt");
-    fs::write(&own, EXAMPLES[0]).unwrap();
-    run("").stdout_eq("23\n26\n").stderr_eq("note: using inputs/day20.txt; [..]\n");
-    let mut command = Command::new(BINARY);
-    let unread = command.current_dir(&folder).stdin(fs::File::open(own).unwrap()).output().unwrap();
-    assert!(String::from_utf8_lossy(&unread.stderr).contains("leaving standard input unread"));
 }
 
 #[test]
@@ -101,6 +78,26 @@ fn repairs_are_noted_on_standard_error() {
 fn time_goes_to_standard_error_or_into_the_json() {
     donut("--example 1 -q --time").assert().stdout_eq("23\n26\n").stderr_eq("solved in [..]s\n");
     assert!(json(donut("--example 1 --json --time"))["elapsed_ns"].is_u64());
+}
+
+#[test]
+fn repeat_solves_that_often() {
+    // The median is one run's time, and half of the runs take at least that.
+    let started = std::time::Instant::now();
+    let report = json(donut("inputs/sample.txt --json --time --repeat 20000"));
+    assert!(started.elapsed().as_nanos() as u64 > 10_000 * report["elapsed_ns"].as_u64().unwrap());
+    donut("--example 1 --repeat 2").assert().code(2);
+}
+
+#[test]
+fn a_lost_line_needs_as_is() {
+    let lines: Vec<_> = EXAMPLES[2].lines().collect();
+    let doubled = [&lines[..6], &lines[5..]].concat().join("\n");
+    for command in ["-", "why 77 -", "route -"] {
+        let help = "error: -: line 7, column 3: a line is lost or doubled[..]\n...\n[..]--as-is\n";
+        donut(command).stdin(doubled.as_str()).assert().code(2).stdout_eq("").stderr_eq(help);
+        donut(&format!("{command} --as-is")).stdin(doubled.as_str()).assert().success();
+    }
 }
 
 #[test]

@@ -56,6 +56,10 @@ impl<'a> Faulty<'a> {
         self.faults.split('+').any(|other| other == fault)
     }
 
+    pub(crate) fn has_a_crowded_label(&self) -> bool {
+        self.labels.values().any(|ends| ends.len() > 2)
+    }
+
     fn is_outer(&self, (x, y): Place) -> bool {
         let right = self.size.0 - 3 + i32::from(self.has("edge-taken-as-inner"));
         let is_outer = x == 2 || y == 2 || x == right || y == self.size.1 - 3;

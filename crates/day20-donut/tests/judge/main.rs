@@ -2,6 +2,8 @@
 
 mod causes;
 mod faulty;
+#[cfg(target_os = "linux")]
+mod home;
 mod running;
 mod shrinking;
 #[cfg(target_os = "linux")]
@@ -25,7 +27,7 @@ fn main() {
     }
     let trials = causes::trials().chain(running::trials()).chain(shrinking::trials());
     #[cfg(target_os = "linux")]
-    let trials = trials.chain(signals::trials());
+    let trials = trials.chain(signals::trials()).chain(home::trials());
     libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit();
 }
 
@@ -36,6 +38,12 @@ fn trial(name: &str, test: impl Fn(&Path) + Send + 'static) -> Trial {
         Ok(())
     })
 }
+
+/// A [`trial`] for each function, under its name.
+macro_rules! named_trials {
+    ($($test:ident),* $(,)?) => { [$(crate::trial(stringify!($test), $test)),*].into_iter() };
+}
+use named_trials;
 
 fn be_solver(faults: &str, file: Option<&String>) {
     let text = file.map_or_else(|| io::read_to_string(io::stdin()), fs::read_to_string).unwrap();
@@ -54,6 +62,15 @@ fn be_solver(faults: &str, file: Option<&String>) {
             ("hanging-later" | "second-only+slow", _) if star == 2 && text.len() > 5000 => loop {
                 thread::park();
             },
+            ("never-finds", _) if star == 2 => println!("Star 2: -1"),
+            ("with-counts", steps) => {
+                println!("steps={} seen={}", steps.unwrap_or(0), 2 * steps.unwrap_or(0) + 1)
+            }
+            ("in-doubt", Some(steps)) if star == 1 => {
+                println!("so far {steps}\nin all {}", steps + 1)
+            }
+            ("in-doubt", _) => {}
+            ("labels-merged+panic", _) if solver.has_a_crowded_label() => panic!("a third end"),
             ("minus-one", steps) => println!("{}", steps.unwrap_or(-1)),
             ("crashing", _) => panic!("out of luck"),
             ("flooding", _) => loop {

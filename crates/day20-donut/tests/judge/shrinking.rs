@@ -3,32 +3,30 @@
 use std::fs;
 use std::path::Path;
 
-use aoc_common::diagnose::{Behaviour, Inquiry, Investigation, Printed, Smallest};
-use day20_donut::{Answer, EXAMPLES, Part, probes, subject};
+use aoc_common::answer::PerPart;
+use aoc_diagnose::{Case, Failure, Origin, Outcome, Run, Runner, Verdict, investigate};
+use day20_donut::{Answer, EXAMPLES, Maze, Part};
 use libtest_mimic::Trial;
 
 use crate::faulty::Faulty;
-use crate::{judge, report, trial};
+use crate::{judge, named_trials, report};
 
 pub(crate) fn trials() -> impl Iterator<Item = Trial> {
-    [
-        trial("the_debugging_guide_shows_a_real_report", the_debugging_guide_shows_a_real_report),
-        trial("the_saved_failure_is_what_was_served", the_saved_failure_is_what_was_served),
-        trial("experiments_find_what_matters", experiments_find_what_matters),
-        trial("declining_leaves_the_best_so_far", declining_leaves_the_best_so_far),
-        trial("a_wrong_answer_never_shrinks_to_a_crash", a_wrong_answer_never_shrinks_to_a_crash),
-        trial(
-            "zero_is_no_failure_where_there_is_no_path",
-            zero_is_no_failure_where_there_is_no_path,
-        ),
+    named_trials![
+        the_debugging_guide_shows_a_real_report,
+        the_saved_failure_is_what_was_served,
+        the_saved_failure_is_tried_first,
+        experiments_find_what_matters,
+        a_crash_and_a_failed_search_shrink_too,
+        declining_leaves_the_best_so_far,
+        a_wrong_answer_is_preferred_to_a_crash,
     ]
-    .into_iter()
 }
 
 fn the_debugging_guide_shows_a_real_report(folder: &Path) {
     let guide = fs::read_to_string("../../docs/debugging.md").unwrap();
     fs::copy("inputs/sample.txt", folder.join("input.txt")).unwrap();
-    let run = judge(folder, "--reads input.txt", "clamped input.txt").code(1);
+    let run = judge(folder, "", "clamped input.txt").code(1);
     let printed = String::from_utf8_lossy(&run.get_output().stdout);
     let blocks =
         Vec::from_iter(guide.split("```text\n").skip(1).flat_map(|rest| rest.split("```").next()));
@@ -40,65 +38,72 @@ fn the_saved_failure_is_what_was_served(folder: &Path) {
     let smallest = &report(&judge(folder, "--reads dos.txt --json", "doubled dos.txt"))["smallest"];
     let saved = fs::read_to_string(folder.join("judge-failure.txt")).unwrap();
     assert!(smallest["input"] == saved && saved.contains("\r\n") && saved.trim_end() == saved);
-    judge(folder, "--reads dos.txt --once judge-failure.txt", "doubled dos.txt")
+    judge(folder, "--reads dos.txt --once judge-failure.txt", "doubled dos.txt").code(1).stdout_eq(
+        format!(
+            "searching\nStar 1: Some({}) in 3 ms\n...\nPart 1 is wrong[..]\n...",
+            smallest["given"]
+        ),
+    );
+    judge(folder, "--once judge-failure.txt", "right dos.txt").success();
+}
+
+fn the_saved_failure_is_tried_first(folder: &Path) {
+    fs::copy("inputs/sample.txt", folder.join("input.txt")).unwrap();
+    judge(folder, "", "doubled input.txt").code(1);
+    judge(folder, "", "doubled input.txt")
+        .code(1)
+        .stdout_eq("[..]judge-failure.txt still fails[..]\n...");
+    assert!(!folder.join("judge-failure-2.txt").exists());
+    judge(folder, "--site", "right input.txt")
         .success()
-        .stdout_eq(format!("searching\nStar 1: Some({}) in 3 ms\n...", smallest["given"]));
+        .stdout_eq("[..]judge-failure.txt is fixed.\n...");
+}
+
+fn a_crash_and_a_failed_search_shrink_too(folder: &Path) {
+    for faults in ["labels-merged+panic", "never-finds", "crashing"] {
+        let report = report(&judge(folder, "--json", faults).code(1));
+        assert!(report["smallest"]["input"].as_str().unwrap().len() <= 22 * 21, "{report}");
+    }
 }
 
 fn experiments_find_what_matters(folder: &Path) {
     for (faults, matters) in
         [("first-letter-only", "renamed"), ("edge-taken-as-inner", "the maze is")]
     {
-        let report = report(&judge(folder, "--json", faults));
+        let report = report(&judge(folder, "--json --strict", faults));
         assert!(report["smallest"]["matters"].to_string().contains(matters), "{report}");
     }
 }
 
-/// The smallest failure in `part`, from `maze` and at most `runs` further inputs. A `None` from
-/// `solve` is a crash.
-fn shrink(
-    maze: &str,
-    part: Part,
-    is_private: bool,
-    runs: usize,
-    solve: impl Fn(&str) -> Option<Answer>,
-) -> Option<Smallest> {
-    let run = |text: &str| {
-        let mut printed = Printed::default();
-        printed.answers.push((part, solve(text)));
-        printed
-    };
-    let inquiry = Inquiry::new(vec![(subject(maze.parse().unwrap()), run(maze))], probes());
-    let mut investigation = Investigation::new(inquiry, is_private);
-    let mut count = 0..runs;
-    while let Some(question) = investigation.question() {
-        investigation.answer(count.next().map(|_| run(&question.input)));
-    }
-    investigation.findings().smallest
+/// The smallest failure in `part`, from example 3 and at most `runs` further inputs.
+fn shrink(part: Part, runs: usize, solve: impl Fn(&str) -> Outcome) -> Option<Failure> {
+    let outcomes =
+        |case: &Case<Maze>| PerPart::from_fn(|it| (it == part).then(|| solve(&case.text)));
+    let own = Case::new("own", Origin::Own, EXAMPLES[2].parse().unwrap());
+    let first = Run { outcomes: outcomes(&own), case: own };
+    let mut budget = 0..runs;
+    let mut solver = |case: &Case<Maze>| budget.next().map(|_| outcomes(case));
+    let verdicts = PerPart::from_fn(|part| Verdict::of([&first], part));
+    investigate(verdicts, &first, part, &mut Runner::new(vec![first.clone()], &mut solver)).smallest
 }
 
 fn declining_leaves_the_best_so_far(_: &Path) {
     let solve = |text: &str| {
-        Some(Answer::from(Faulty::new("clamped", text).solve(true).map(|steps| steps as u64)))
+        Outcome::Answered(Faulty::new("clamped", text).solve(true).map(|steps| steps as u64).into())
     };
-    let smallest_after = |runs: usize| {
-        shrink(EXAMPLES[2], Part::Two, true, runs, solve)
-            .map(|smallest| (smallest.is_tiny, smallest.input.matches(char::is_alphabetic).count()))
-    };
-    assert_eq!(smallest_after(0), None);
-    let early = smallest_after(5).unwrap();
-    let late = smallest_after(300).unwrap();
-    assert!(early.0 && late.1 < early.1, "{early:?} {late:?}");
+    assert!(shrink(Part::Two, 0, solve).is_none());
+    let [early, late] = [5, 300].map(|runs| shrink(Part::Two, runs, solve).unwrap());
+    assert!(early.is_tiny && late.input.len() < early.input.len(), "{early:?} {late:?}");
 }
 
-fn a_wrong_answer_never_shrinks_to_a_crash(_: &Path) {
-    let solve = |text: &str| (text.lines().count() > 15).then_some(Answer::Number(9999));
-    let smallest = shrink(EXAMPLES[2], Part::One, true, usize::MAX, solve).unwrap();
-    assert!(matches!(smallest.behaviour, Behaviour::Answered(_)), "{smallest:?}");
-}
-
-fn zero_is_no_failure_where_there_is_no_path(_: &Path) {
-    let fails = |maze| shrink(maze, Part::Two, false, 0, |_| Some(Answer::Number(0))).is_some();
-    // Only the second example has no path in part 2.
-    assert_eq!(EXAMPLES.map(fails), [true, false, true]);
+fn a_wrong_answer_is_preferred_to_a_crash(_: &Path) {
+    let solve = |text: &str| {
+        if text.lines().count() > 15 {
+            Outcome::Answered(Answer::Number(9999))
+        } else {
+            Outcome::Crashed
+        }
+    };
+    let smallest = shrink(Part::One, usize::MAX, solve).unwrap();
+    assert!(smallest.is_tiny && smallest.is_like_the_first, "{smallest:?}");
 }

@@ -1,59 +1,48 @@
 //! Nothing of a solver outlives the judge, however that ends.
 
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
 use libtest_mimic::Trial;
 
-use crate::running::make_one_case;
 use crate::{BINARY, trial};
 
-/// It starts a process, and says which.
-const SOLVER: &str = "sh -c 'echo $$ >> started; exec sleep 300' & wait";
+/// It starts a process in a group of its own, and says which.
+const SOLVER: &str = "timeout 300 sh -c 'echo $$ >> \"$LOG\"/started; exec sleep 300' & wait";
 
 pub(crate) fn trials() -> impl Iterator<Item = Trial> {
-    let ended = ["INT", "TERM", "QUIT"].map(|signal| {
+    let ended = [("INT", 2), ("QUIT", 3), ("TERM", 15)].map(|(signal, number)| {
         trial(&format!("signals::{signal}"), move |folder| {
             let judge = start(folder, "env", "300");
-            assert_eq!(end(folder, judge, signal), Some(2));
+            assert_eq!(end(folder, judge, signal).signal(), Some(number));
         })
     });
     let ignored = trial("signals::nohup", |folder| {
-        assert_eq!(end(folder, start(folder, "nohup", "1"), "HUP"), Some(1));
+        assert_eq!(end(folder, start(folder, "nohup", "0.2"), "HUP").code(), Some(2));
     });
     ended.into_iter().chain([ignored])
 }
 
 fn start(folder: &Path, wrapper: &str, timeout: &str) -> Child {
-    make_one_case(folder);
     fs::create_dir(folder.join("tmp")).unwrap();
     let mut command = Command::new(wrapper);
-    command.args([
-        BINARY,
-        "judge",
-        "--cases",
-        "cases",
-        "--timeout",
-        timeout,
-        "--",
-        "sh",
-        "-c",
-        SOLVER,
-    ]);
-    command.current_dir(folder).env("TMPDIR", folder.join("tmp"));
+    command.args([BINARY, "judge", "--allow-writes", ".", "--timeout", timeout]);
+    command.args(["--", "sh", "-c", &format!("echo starting; {SOLVER}")]);
+    command.current_dir(folder).env("TMPDIR", folder.join("tmp")).env("LOG", folder);
     command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
 }
 
-/// Signals the judge once its solver runs, checks that nothing is left, and gives the exit code.
-fn end(folder: &Path, mut judge: Child, signal: &str) -> Option<i32> {
+/// Signals the judge once its solver runs, checks that nothing is left, and says how it ended.
+fn end(folder: &Path, mut judge: Child, signal: &str) -> ExitStatus {
     let started = || fs::read_to_string(folder.join("started")).unwrap_or_default();
     while started().is_empty() && judge.try_wait().unwrap().is_none() {
         thread::sleep(Duration::from_millis(5));
     }
     Command::new("sh").arg("-c").arg(format!("kill -{signal} {}", judge.id())).status().unwrap();
-    let code = judge.wait().unwrap().code();
+    let status = judge.wait().unwrap();
     assert!(!started().is_empty());
     // An orphan that has been killed may take a moment to go, and may linger as a zombie.
     let is_running = |process: &str| {
@@ -65,5 +54,5 @@ fn end(folder: &Path, mut judge: Child, signal: &str) -> Option<i32> {
     };
     assert!((0..3000).any(has_gone));
     assert_eq!(fs::read_dir(folder.join("tmp")).unwrap().count(), 0);
-    code
+    status
 }

@@ -1,59 +1,65 @@
-//! Mazes inside other text, and damage that still leaves a maze.
+//! Mazes inside other text.
 
 use day20_donut::generate::{Kind, Recipe};
-use day20_donut::{EXAMPLES, InputErrorKind, Maze, Part, Position, subject};
+use day20_donut::{Answer, EXAMPLES, InputErrorKind, Maze, Part, Position, ReadOptions, why};
 use itertools::Itertools;
+use proptest::prelude::*;
 
-use crate::maze;
+use crate::{maze, seeded};
 
 const MAZE: &str = EXAMPLES[2];
 
-fn each_row(before: &str, after: &str) -> String {
-    MAZE.lines().map(|row| format!("{before}{row}{after}")).join("")
+fn each_row(maze: &str, before: &str, after: &str) -> String {
+    maze.lines().map(|row| format!("{before}{row}{after}")).join("")
 }
 
-fn in_every_language() -> [String; 12] {
-    [
-        format!("MAZE = \"\"\"{MAZE}\"\"\"\n# TODO...\nprint(MAZE)"),
-        format!("auto maze = R\"({MAZE})\";"),
-        format!("String[] rows = {{\n{}}};", each_row("    \"", "\",\n")),
-        format!("rows = [{}]", each_row("'", "', ")),
-        format!("let maze = \"{}\";", each_row("", "\\r\\n")),
-        each_row("rows.add(\"", "\");\n"),
-        format!("import sys\n{}\nmain()", each_row("# ", "\n")),
-        each_row("  /// ", "\n"),
-        format!("Mine is:\n{}Thanks!", each_row("> ", "\n")),
+/// The ways to put a maze into source code or notes, of which one text may hold several.
+const WRAPPINGS: [fn(&str) -> String; 15] = [
+    |maze| format!("MAZE = \"\"\"{maze}\"\"\"\n# TODO...\nprint(MAZE)\n"),
+    |maze| format!("auto maze = R\"({maze})\";\n"),
+    |maze| format!("String[] rows = {{\n{}}};\n", each_row(maze, "    \"", "\",\n")),
+    |maze| format!("rows = [{}]\n", each_row(maze, "'", "', ")),
+    |maze| format!("let maze = \"{}\";\n", each_row(maze, "", "\\r\\n")),
+    |maze| each_row(maze, "rows.add(\"", "\");\n"),
+    |maze| format!("import sys\n{}\nmain()\n", each_row(maze, "# ", "\n")),
+    |maze| each_row(maze, "  /// ", "\n"),
+    |maze| each_row(maze, "// ", "\n"),
+    |maze| format!("Mine is:\n{}Thanks!\n", each_row(maze, "> ", "\n")),
+    |maze| {
         format!(
-            "# Day 20\n\n#####\nWalls...\n```\n{MAZE}```\n\nOr like so:\n\n    ###\n    #.#\n    ###\n"
-        ),
-        format!(
-            "<p>Mine:<br>{}</p>",
-            each_row("", "<br>").replace(' ', "&nbsp;").replace("ZZ", "<em>ZZ</em>")
-        ),
-        format!("{{\"source\": {MAZE:?},\n\"text\": [{}\"\"]}}", each_row("\n\"", "\\n\",")),
-    ]
+            "# Day 20\n\n#####\nWalls...\n```\n{maze}```\n\nOr like so:\n\n    ###\n    #.#\n    ###\n"
+        )
+    },
+    |maze| each_row(maze, "  b\"", "\",\n"),
+    |maze| each_row(maze, "| ", " |\n"),
+    |maze| maze.lines().zip(1..).map(|(row, number)| format!("{number:3}: {row}\n")).collect(),
+    |maze| maze.to_owned(),
+];
+
+/// The ways that make up a whole file.
+const DOCUMENTS: [fn(&str) -> String; 3] = [
+    |maze| {
+        let rows = each_row(maze, "", "<br>").replace(' ', "&nbsp;").replace("ZZ", "<em>ZZ</em>");
+        format!("<p>Mine:<br>{rows}</p>")
+    },
+    |maze| {
+        format!("{{\"source\": {maze:?},\n\"text\": [{}\"\"]}}", each_row(maze, "\n\"", "\\n\","))
+    },
+    // A notebook may cut its text anywhere.
+    |maze| {
+        let pieces =
+            maze.as_bytes().chunks(17).map(|it| format!("{:?}", str::from_utf8(it).unwrap()));
+        format!("{{\"cells\": [{{\"source\": [\n{}\n]}}]}}", pieces.format(",\n"))
+    },
+];
+
+fn in_every_language() -> impl Iterator<Item = String> {
+    WRAPPINGS[..WRAPPINGS.len() - 1].iter().chain(&DOCUMENTS).map(|wrap| wrap(MAZE))
 }
 
-#[test]
-fn a_stray_character_is_named_in_any_language() {
-    // The last two spell their spaces out, or hold the maze twice.
-    for text in &in_every_language()[..10] {
-        for (row, damaged) in [("#...#.....", "#.?.#....."), ("Z P Q", "Z ? Q"), ("XF..", "X?..")] {
-            let Some(start) = text.find(row) else { continue };
-            let text = text.replacen(row, damaged, 1);
-            let before = &text[..start + damaged.find('?').unwrap()];
-            let place = (before.split('\n').count(), before.rsplit('\n').next().unwrap().len() + 1);
-            let error = Maze::parse(text.as_bytes()).unwrap_err();
-            assert_eq!(error.cause(), "`?` does not belong in a maze", "{text}");
-            assert_eq!(error.place().map(|at| (at.line, at.column)), Some(place));
-        }
-    }
-}
-
-#[test]
-fn checkpoints_count_within_the_maze() {
-    let checkpoints = |text: &str| subject(maze(text)).checkpoints(Part::One);
-    assert!(in_every_language().iter().all(|text| checkpoints(text) == checkpoints(MAZE)));
+fn pick(text: &str, index: usize) -> Result<String, String> {
+    let options = ReadOptions { pick: Some(index), ..ReadOptions::default() };
+    Maze::parse_with(text.as_bytes(), options).map(|it| it.to_string()).map_err(|it| it.to_string())
 }
 
 #[test]
@@ -66,8 +72,28 @@ fn a_maze_is_found_in_any_language() {
 }
 
 #[test]
+fn a_stray_character_is_named_in_any_language() {
+    let damages = [("#...#.....", "#.?.#....."), ("Z P Q", "Z ? Q"), ("XF..", "X?..")];
+    for (wrap, (row, damaged)) in itertools::iproduct!(WRAPPINGS, damages) {
+        let text = wrap(&MAZE.replacen(row, damaged, 1));
+        let before = &text[..text.find('?').unwrap()];
+        let place = (before.split('\n').count(), before.rsplit('\n').next().unwrap().len() + 1);
+        let error = Maze::parse(text.as_bytes()).unwrap_err();
+        assert_eq!(error.cause(), "`?` does not belong in a maze", "{text}");
+        assert_eq!(error.place().map(|at| (at.line, at.column)), Some(place));
+    }
+}
+
+#[test]
+fn checkpoints_count_within_the_maze() {
+    let checkpoints =
+        |text: &str| why(&maze(text), Part::One, Answer::NoPath).unwrap().hints.checkpoints;
+    assert!(in_every_language().all(|text| checkpoints(&text) == checkpoints(MAZE)));
+}
+
+#[test]
 fn positions_are_those_of_the_file() {
-    let text = format!("rows = [\n{}]", each_row("  \"", "\",\n"));
+    let text = format!("rows = [\n{}]", each_row(MAZE, "  \"", "\",\n"));
     let found = maze(&text);
     assert_eq!(found.position(found.portals()[0].tile), Position { line: 36, column: 19 });
     let error = Maze::parse(text.replacen("XF.", "XX.", 1).as_bytes()).unwrap_err();
@@ -80,13 +106,8 @@ fn one_of_several_mazes_can_be_picked() {
     let error = Maze::parse(text.as_bytes()).unwrap_err();
     assert_eq!(error.kind(), InputErrorKind::Several);
     assert!(error.cause().contains("maze 2 on line 21 (35x37)"), "{error}");
-    for (index, example) in EXAMPLES.into_iter().enumerate() {
-        assert_eq!(Maze::parse_nth(text.as_bytes(), index).unwrap().to_string(), example);
-    }
-    assert!(
-        Maze::parse_nth(text.as_bytes(), 3).is_err()
-            && Maze::parse_nth(MAZE.as_bytes(), 1).is_err()
-    );
+    assert_eq!([0, 1, 2].map(|index| pick(&text, index).unwrap()), EXAMPLES);
+    assert!(pick(&text, 3).is_err() && pick(MAZE, 1).is_err());
 }
 
 #[test]
@@ -96,36 +117,33 @@ fn labels_inside_the_walls_are_named() {
     assert!(error.cause().contains("inside the walls"), "{error}");
 }
 
-#[test]
-fn a_lost_or_doubled_line_or_column_is_warned_of() {
-    let generate =
-        |size| Recipe::new(Kind::Standard, Some(size), None).unwrap().generate(1).unwrap();
-    for size in [(121, 121), (120, 121), (122, 120)] {
-        assert_eq!(generate(size).notes(), [""; 0]);
-    }
-    let rows = generate((121, 121)).to_string().lines().map(String::from).collect_vec();
-    for (index, near) in [(2, 3), (118, 118)] {
-        let lines = [&rows[..index], &rows[index + 1..]].concat().join("\n");
-        let columns = rows.iter().map(|row| [&row[..index], &row[index + 1..]].concat()).join("\n");
-        for (noun, text) in [("line", lines), ("column", columns)] {
-            let notes = maze(&text).notes().join("\n");
-            assert!(notes.contains(&format!("near {noun} {near},")), "{noun} {index}: {notes}");
+fn generated() -> impl Strategy<Value = String> {
+    let side = || prop_oneof![4 => 15..24_usize, 1 => 24..60_usize];
+    (side(), side(), any::<u64>(), any::<bool>()).prop_map(|(width, height, seed, has_loops)| {
+        let kind = if has_loops && width.min(height) >= 19 { Kind::Loops } else { Kind::Standard };
+        Recipe::new(kind, Some((width, height)), None).unwrap().generate(seed).unwrap().to_string()
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_generated_maze_reads_as_itself_in_any_wrapping(clean in generated()) {
+        for wrap in WRAPPINGS.iter().chain(&DOCUMENTS) {
+            let text = wrap(&clean);
+            let read = Maze::parse(text.as_bytes()).map(|maze| maze.to_string());
+            prop_assert_eq!(read, Ok(clean.clone()), "{}", text);
         }
     }
-    for (index, copies) in itertools::iproduct!([10, 11, 100], [0, 2]) {
-        let lines =
-            [&rows[..index], &vec![rows[index].clone(); copies], &rows[index + 1..]].concat();
-        let column = |row: &String| {
-            format!("{}{}{}", &row[..index], row[index..=index].repeat(copies), &row[index + 1..])
-        };
-        let near = index + 1 + copies / 2;
-        for (noun, text) in
-            [("line", lines.join("\n")), ("column", rows.iter().map(column).join("\n"))]
-        {
-            assert!(
-                maze(&text).notes()[0].contains(&format!("near {noun} {near},")),
-                "{noun} {index}"
-            );
+
+    #[test]
+    fn and_among_others(mazes in prop::collection::vec((generated(), 0..WRAPPINGS.len(), 1..=2_usize), 2..4)) {
+        let mazes = mazes.iter().flat_map(|(clean, wrapping, copies)| vec![(clean, WRAPPINGS[*wrapping]); *copies]);
+        let (clean, wrapped): (Vec<_>, String) = mazes.map(|(clean, wrap)| (clean, wrap(clean))).unzip();
+        prop_assert_eq!(Maze::count_in(&wrapped), clean.len(), "{}", wrapped);
+        for (index, clean) in clean.into_iter().enumerate() {
+            prop_assert_eq!(pick(&wrapped, index), Ok(clean.clone()), "{}", wrapped);
         }
     }
 }

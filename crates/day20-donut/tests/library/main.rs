@@ -1,5 +1,6 @@
 //! The library, against examples and plain oracles.
 
+mod damage;
 mod embedded;
 mod generating;
 mod oracle;

@@ -51,6 +51,17 @@ fn stray_characters_are_spelled_out() {
 }
 
 #[test]
+fn a_stray_letter_is_named_where_it_stands() {
+    let row = EXAMPLES[2].lines().nth(14).unwrap();
+    for (column, _) in row.match_indices(['#', '.']) {
+        let damaged = format!("{}x{}", &row[..column], &row[column + 1..]);
+        let error = Maze::parse(EXAMPLES[2].replacen(row, &damaged, 1).as_bytes()).unwrap_err();
+        assert_eq!(error.place().map(|place| (place.line, place.column)), Some((15, column + 1)));
+        assert!(!error.to_string().contains("spacing"), "{error}");
+    }
+}
+
+#[test]
 fn too_little_or_too_much() {
     assert_refused(MAZE.lines().take(12).join("\n"), Some((12, 20)), &["incomplete"]);
     assert_refused(MAZE.repeat(2), Some((20, 1)), &["more than one maze"]);
@@ -70,8 +81,12 @@ fn spacing_is_not_guessed() {
     assert_refused(two_openings, Some((1, 1)), &["lost spacing", "more than one layout"]);
     let no_opening = collapse(MAZE.replacen("#######.#########", &"#".repeat(17), 1));
     assert_refused(no_opening, Some((1, 1)), &["lost spacing", "no layout"]);
-    assert_refused(MAZE.replacen("##.##  ", "##.#  ", 1), Some((10, 3)), &["no layout"]);
-    assert_refused(MAZE.replacen(".........", ".... ....", 1), Some((4, 3)), &["no layout"]);
+    assert_refused(MAZE.replacen("##.##  ", "##.#  ", 1), Some((10, 19)), &["does not line up"]);
+    assert_refused(
+        MAZE.replacen(".........", ".... ....", 1),
+        Some((4, 14)),
+        &["does not line up"],
+    );
 }
 
 #[test]

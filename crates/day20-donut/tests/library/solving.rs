@@ -35,6 +35,19 @@ fn cases_answered_by_an_independent_solver() {
 }
 
 #[test]
+fn the_plain_solver_is_not_misled_by_white_space() {
+    let text = EXAMPLES[2];
+    for saved in [
+        format!("{text}\n"),
+        format!("\n{text}"),
+        text.replace('\n', " \n"),
+        text.replace('\n', "\r\n"),
+    ] {
+        assert_eq!(reference::solve(&saved), [Some(77), Some(396)]);
+    }
+}
+
+#[test]
 fn a_pair_on_one_edge_has_only_part_1() {
     let maze = maze("  #######\nAA..###..ZZ\nBC..###..BC\n  #######\n");
     let mut solver = Solver::new(&maze);

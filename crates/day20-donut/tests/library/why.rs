@@ -1,7 +1,6 @@
 //! Each mistake, on an input where it changes the answer.
 
-use aoc_common::answer::{Answer, Diagnosis, Part};
-use day20_donut::{EXAMPLES, why};
+use day20_donut::{Answer, Diagnosis, EXAMPLES, Part, why};
 
 use crate::{DEEP, maze, oracle};
 
@@ -18,7 +17,7 @@ fn a_right_answer_matches_nothing() {
     for diagnosis in
         [diagnose(EXAMPLES[2], Part::Two, Some(396)), diagnose(EXAMPLES[1], Part::Two, None)]
     {
-        assert!(diagnosis.is_correct() && diagnosis.matches.is_empty());
+        assert!(diagnosis.is_correct && diagnosis.matches.is_empty());
     }
 }
 
@@ -38,11 +37,7 @@ fn free_warps() {
 #[test]
 fn fewest_portals() {
     // Example 1 can be walked without a warp, which is also its part 2.
-    let diagnosis = diagnose(EXAMPLES[0], Part::One, Some(26));
-    assert!(
-        matches(EXAMPLES[0], Part::One, 26).contains(&"fewest-portals")
-            && diagnosis.causes.is_empty()
-    );
+    assert!(matches(EXAMPLES[0], Part::One, 26).contains(&"fewest-portals"));
 }
 
 #[test]
@@ -72,7 +67,7 @@ fn an_endless_search_is_undecided() {
 
 #[test]
 fn without_a_match_the_traps_are_listed() {
-    let traps = |text: &str| diagnose(text, Part::Two, Some(1)).traps.join("\n");
+    let traps = |text: &str| diagnose(text, Part::Two, Some(1)).hints.traps.join("\n");
     let sample = include_str!("../../inputs/sample.txt");
     let ragged = EXAMPLES[2].replace(" \n", "\n");
     for (text, has, lacks) in [(sample, ["KO/OK"], "ragged"), (&ragged, ["ragged"], "reverse")] {
@@ -82,24 +77,20 @@ fn without_a_match_the_traps_are_listed() {
 }
 
 #[test]
-fn a_pair_of_mistakes_is_a_cause_but_no_answer_is_none() {
-    let diagnosis = diagnose(EXAMPLES[2], Part::Two, Some(396 - 32 + 1));
-    assert_eq!(diagnosis.causes, ["off-by-one", "free-warps"]);
-    let diagnosis = diagnose(EXAMPLES[2], Part::Two, None);
-    assert!(!diagnosis.matches.is_empty() && diagnosis.causes.is_empty());
+fn two_mistakes_together_are_not_tried() {
+    assert_eq!(matches(EXAMPLES[2], Part::Two, 396 - 32 + 1), [""; 0]);
 }
 
 #[test]
-fn few_numbers_pass_for_evidence() {
-    let sample = include_str!("../../inputs/sample.txt");
-    let claims =
-        (300..700).filter(|&given| !diagnose(sample, Part::One, Some(given)).causes.is_empty());
-    assert!((1..20).contains(&claims.count()));
+fn only_the_numbers_that_a_mistake_gives_match_it() {
+    // The route takes 77 steps with 4 warps, and no other route has as few warps.
+    let matching = (60..100).filter(|&given| !matches(EXAMPLES[2], Part::One, given).is_empty());
+    assert_eq!(matching.collect::<Vec<_>>(), [73, 76, 78, 81, 85]);
 }
 
 #[test]
 fn checkpoints_follow_a_solvers_stages() {
-    let facts = diagnose(EXAMPLES[2], Part::Two, Some(1)).checkpoints;
+    let facts = diagnose(EXAMPLES[2], Part::Two, Some(1)).hints.checkpoints;
     let value = |name: &str| &facts.iter().find(|fact| fact.name == name).unwrap().value;
     assert_eq!(facts[0].value, "45 columns and 37 lines, with the labels");
     assert_eq!(

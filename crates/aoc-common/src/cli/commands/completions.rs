@@ -2,7 +2,7 @@
 
 use clap_complete::Shell;
 
-use crate::cli::{Outcome, output};
+use crate::cli::{CommandResult, output};
 
 /// Print shell completions
 #[derive(Clone, Debug, clap::Args)]
@@ -17,7 +17,7 @@ impl Completions {
     ///
     /// # Errors
     /// If writing fails.
-    pub fn run<A: clap::CommandFactory>(self) -> Outcome {
+    pub fn run<A: clap::CommandFactory>(self) -> CommandResult {
         let mut command = A::command();
         let name = command.get_name().to_owned();
         // Written to memory first, because the generator panics on a closed pipe.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::cli::{Outcome, Progress, Verdict, output};
+use crate::cli::{CommandResult, Progress, Status, output};
 use crate::picture::Canvas;
 
 /// The options of `draw`.
@@ -19,12 +19,16 @@ impl Draw {
     ///
     /// # Errors
     /// If writing fails.
-    pub fn run(self, text: impl FnOnce() -> String, picture: impl FnOnce() -> Canvas) -> Outcome {
+    pub fn run(
+        self,
+        text: impl FnOnce() -> String,
+        picture: impl FnOnce() -> Canvas,
+    ) -> CommandResult {
         let Some(path) = self.output else {
             return output::print_coloured(&Progress::during("drawing", text));
         };
         output::write_file(&path, Progress::during("drawing", || picture().into_svg()).as_bytes())?;
-        Ok(Verdict::Answered)
+        Ok(Status::Success)
     }
 }
 
@@ -32,5 +36,5 @@ impl Draw {
 fn svg_path(text: &str) -> Result<PathBuf, &'static str> {
     let path = PathBuf::from(text);
     let is_svg = path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("svg"));
-    is_svg.then_some(path).ok_or("the picture is an SVG, so name a file that ends in .svg")
+    if is_svg { Ok(path) } else { Err("the picture is an SVG, so name a file that ends in .svg") }
 }

@@ -1,12 +1,10 @@
-//! `generate`: which seeds, and the folders that their cases go to.
+//! `generate`: which seeds, and where their cases go.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use solver_harness::SignalGuard;
-
-use crate::answer::{Answer, Part};
-use crate::cli::{Failure, Outcome, Progress, Verdict, output};
+use crate::cli::case_folder::{self, CaseFiles, INPUT_FILE};
+use crate::cli::{CommandResult, Failure, Progress, Status, interrupt, output};
 use crate::random::seed_of;
 use crate::text::is_unprintable;
 
@@ -15,7 +13,7 @@ use crate::text::is_unprintable;
 #[group(skip)]
 pub struct Generate {
     /// A number or a name. The same seed always gives the same input
-    #[arg(long, value_name = "TEXT", value_parser = seed)]
+    #[arg(long, value_name = "TEXT", value_parser = parse_seed)]
     seed: String,
     /// How many inputs: from consecutive numbers, or from NAME, NAME-2, NAME-3 and so on
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
@@ -28,8 +26,11 @@ pub struct Generate {
     force: bool,
 }
 
-fn seed(text: &str) -> Result<String, &'static str> {
-    (!text.trim().is_empty()).then(|| text.trim().into()).ok_or("give a number or a name")
+fn parse_seed(text: &str) -> Result<String, &'static str> {
+    match text.trim() {
+        "" => Err("give a number or a name"),
+        seed => Ok(seed.into()),
+    }
 }
 
 impl Generate {
@@ -38,128 +39,93 @@ impl Generate {
         self.count > 1 && self.output.is_none()
     }
 
-    /// Prints or writes what `make` gives for each seed. It replaces no other case.
+    /// Prints or writes what `make` gives for each seed.
+    ///
+    /// It replaces only a case that the same seed gave with other options. `remake` is given the
+    /// seed and the old input, and returns that case if the seed can give it.
     ///
     /// # Errors
     /// If `make` or writing fails, or something else is in a case's place.
-    pub fn run(&self, make: impl Fn(u64, &Progress) -> Result<Case, Failure>) -> Outcome {
-        self.run_replacing(make, |_, _| None)
-    }
-
-    /// As [`run`](Self::run), but replaces a case that other options made. `remake` gives that case,
-    /// if the seed can give the text of its input.
-    ///
-    /// # Errors
-    /// As for [`run`](Self::run).
-    pub fn run_replacing(
+    pub fn run(
         &self,
-        make: impl Fn(u64, &Progress) -> Result<Case, Failure>,
-        remake: impl Fn(u64, &str) -> Option<Case>,
-    ) -> Outcome {
+        make: impl Fn(u64, &Progress) -> Result<CaseFiles, Failure>,
+        remake: impl Fn(u64, &str) -> Option<CaseFiles>,
+    ) -> CommandResult {
+        // If the last seed is out of range, fail before any is written.
         self.nth_seed(self.count - 1)?;
         let progress = Progress::counter("generating", Some(self.count));
-        for number in 0..self.count {
-            let (name, seed) = self.nth_seed(number)?;
+        for index in 0..self.count {
+            let name = self.nth_seed(index)?;
+            let seed = seed_of(&name);
             let case = make(seed, &progress)?;
-            let print = || output::print(|out| out.write_all(case.input.as_bytes()));
-            match &self.output {
-                Some(parent) => self.write(&case, parent, &name, |old| remake(seed, old))?,
-                None => _ = progress.suspend(print)?,
+            if let Some(parent) = &self.output {
+                self.write(&case, parent, &name, |old_input| remake(seed, old_input))?;
+            } else {
+                progress.suspend(|| output::print(|out| out.write_all(case.input.as_bytes())))?;
             }
             progress.add(1);
         }
-        Ok(Verdict::Answered)
+        Ok(Status::Success)
     }
 
-    /// The name and the value of a seed, counted from 0.
-    fn nth_seed(&self, number: u64) -> Result<(String, u64), Failure> {
-        let Ok(first) = self.seed.parse::<u64>() else {
-            let suffix = if number == 0 { String::new() } else { format!("-{}", number + 1) };
-            let name = self.seed.clone() + &suffix;
-            return Ok((name.clone(), seed_of(&name)));
-        };
-        let cause = format!("the seeds would pass {}", u64::MAX);
-        let seed =
-            first.checked_add(number).ok_or(Failure::new(cause, "lower --seed or --count"))?;
-        Ok((seed.to_string(), seed))
+    /// The name of a seed, counted from 0.
+    fn nth_seed(&self, index: u64) -> Result<String, Failure> {
+        match self.seed.parse::<u64>() {
+            Ok(first) => first.checked_add(index).map(|seed| seed.to_string()).ok_or_else(|| {
+                Failure::new(
+                    format!("the seeds would pass {}", u64::MAX),
+                    "lower --seed or --count",
+                )
+            }),
+            Err(_) if index == 0 => Ok(self.seed.clone()),
+            Err(_) => Ok(format!("{}-{}", self.seed, index + 1)),
+        }
     }
 
     fn write(
         &self,
-        case: &Case,
+        case: &CaseFiles,
         parent: &Path,
         name: &str,
-        remake: impl Fn(&str) -> Option<Case>,
+        remake: impl Fn(&str) -> Option<CaseFiles>,
     ) -> Result<(), Failure> {
-        let is_special = |symbol: char| is_unprintable(symbol) || r#"/\:*?"<>|"#.contains(symbol);
-        if name.contains(is_special) || name.starts_with('.') {
-            let cause = format!("the seed `{name}` cannot name a folder");
-            return Err(Failure::new(cause, r#"leave out a leading dot, and / \ : * ? " < > |"#));
-        }
+        check_folder_name(name)?;
         let folder = parent.join(name);
-        let old = || remake(&fs::read_to_string(folder.join(INPUT_FILE)).ok()?);
-        let is_empty = fs::read_dir(&folder).map_or(true, |mut entries| entries.next().is_none());
-        let is_ours = || case.is_all_of(&folder) || old().is_some_and(|old| old.is_all_of(&folder));
-        if !(self.force || is_empty || is_ours()) {
+        let cannot_write = |error: io::Error| {
+            let cause = format!("the folder {} cannot be written: {error}", folder.display());
+            Failure::new(cause, "name a folder that may be written to and has room")
+        };
+        fs::create_dir_all(parent).map_err(cannot_write)?;
+        let _lock = case_folder::lock(parent);
+        if !self.force && !may_replace(&folder, case, remake) {
             let cause = format!("{} holds something other than a generated case", folder.display());
             let help = "name another folder, or add --force to replace its input and answers";
             return Err(Failure::new(cause, help));
         }
-        case.write_to(&folder, parent).map_err(|error| {
-            let cause = format!("the folder {} cannot be written: {error}", folder.display());
-            Failure::new(cause, "name a folder that may be written to and has room")
-        })?;
-        if SignalGuard::is_interrupted() { Err(Failure::interrupted()) } else { Ok(()) }
-    }
-}
-
-pub(super) const INPUT_FILE: &str = "input.txt";
-
-pub(super) fn answer_file(part: Part) -> String {
-    format!("part{part}.txt")
-}
-
-/// An input with both its answers.
-#[derive(Clone, Debug)]
-pub struct Case {
-    /// The text of the input file.
-    pub input: String,
-    /// Part 1 and part 2.
-    pub answers: Vec<Answer>,
-}
-
-impl Case {
-    fn files(&self) -> impl Iterator<Item = (String, String)> {
-        let answers = Part::BOTH.into_iter().zip(&self.answers);
-        let answers = answers.map(|(part, answer)| (answer_file(part), format!("{answer}\n")));
-        [(INPUT_FILE.into(), self.input.clone())].into_iter().chain(answers)
-    }
-
-    /// Whether `folder` holds this case, and nothing else.
-    pub(super) fn is_all_of(&self, folder: &Path) -> bool {
-        let is_there = |(name, text): (String, String)| {
-            fs::read(folder.join(name)).is_ok_and(|bytes| bytes == text.as_bytes())
-        };
-        self.files().all(is_there)
-            && fs::read_dir(folder).is_ok_and(|all| all.count() == self.files().count())
-    }
-
-    /// Writes the case to `folder`, where it appears whole or not at all. Other files there stay.
-    pub(super) fn write_to(&self, folder: &Path, parent: &Path) -> io::Result<()> {
-        fs::create_dir_all(parent)?;
-        let _guard = SignalGuard::hold();
-        let drafts = tempfile::tempdir_in(parent)?;
-        let draft = drafts.path().join("case");
-        fs::create_dir(&draft)?;
-        self.files().try_for_each(|(name, text)| fs::write(draft.join(name), text))?;
-        if !folder.exists() {
-            return fs::rename(&draft, folder);
+        let _deferral = interrupt::defer();
+        case.write_to(&folder, parent).map_err(cannot_write)?;
+        if interrupt::is_pending() {
+            return Err(Failure::interrupted());
         }
-        // The input goes first and comes last, so that even `SIGKILL` leaves no mixed case.
-        if folder.join(INPUT_FILE).exists() {
-            fs::remove_file(folder.join(INPUT_FILE))?;
-        }
-        let names: Vec<String> = self.files().map(|(name, _)| name).collect();
-        names.iter().rev().try_for_each(|name| fs::rename(draft.join(name), folder.join(name)))
+        Ok(())
     }
+}
+
+fn check_folder_name(name: &str) -> Result<(), Failure> {
+    let is_special = |symbol: char| is_unprintable(symbol) || r#"/\:*?"<>|"#.contains(symbol);
+    if name.contains(is_special) || name.starts_with('.') {
+        let cause = format!("the seed `{name}` cannot name a folder");
+        return Err(Failure::new(cause, r#"leave out a leading dot, and / \ : * ? " < > |"#));
+    }
+    Ok(())
+}
+
+/// Whether `folder` holds nothing, or nothing but a case of the same seed.
+fn may_replace(folder: &Path, new: &CaseFiles, remake: impl Fn(&str) -> Option<CaseFiles>) -> bool {
+    let has_entries = fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some());
+    if !has_entries || new.are_all_of(folder) {
+        return true;
+    }
+    let Ok(old_input) = fs::read_to_string(folder.join(INPUT_FILE)) else { return false };
+    remake(&old_input).is_some_and(|old| old.are_all_of(folder))
 }

@@ -5,23 +5,47 @@ use std::num::NonZeroUsize;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use itertools::Itertools;
 use serde_json::json;
 
+use super::batch;
 use crate::answer::{Answer, Part};
-use crate::cli::output::{self, answer_json, json_text, note_line};
-use crate::cli::{Failure, Inputs, Outcome, Progress, Puzzle, Source, Verdict, batch};
-use crate::cli::{part_parser, parts};
+use crate::cli::output::{self, note_line};
+use crate::cli::{
+    CommandResult, Failure, Inputs, Naming, PartsOption, Progress, Puzzle, Source, Status,
+};
 use crate::input::{self, InputError};
 use crate::text::printable;
+
+/// The whole `main` of a day that only solves, given how to answer one part for an input's text.
+pub fn solve<P: Puzzle>(
+    answer: impl Fn(&str, Part) -> Result<Answer, InputError> + Sync,
+) -> ExitCode {
+    #[derive(clap::Parser)]
+    #[command(about = None)]
+    struct Arguments<P: Puzzle> {
+        #[command(flatten)]
+        inputs: Inputs<P>,
+        #[command(flatten)]
+        options: Solve,
+    }
+
+    crate::cli::main(|Arguments::<P> { inputs, options }| {
+        options.run_each_input(inputs, |bytes, parts, solution| {
+            let text = input::decode(bytes);
+            for &part in parts {
+                solution.answers.push(answer(&text, part)?);
+            }
+            Ok(())
+        })
+    })
+}
 
 /// The options for solving.
 #[derive(Clone, Debug, clap::Args)]
 #[group(skip)]
 pub struct Solve {
-    /// Only this part
-    #[arg(short, long, value_parser = part_parser())]
-    part: Option<Part>,
+    #[command(flatten)]
+    parts: PartsOption,
     /// Bare answers, one a line
     #[arg(short, long, conflicts_with = "json")]
     quiet: bool,
@@ -42,16 +66,16 @@ pub struct Solve {
 /// What is asked of one job.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-pub struct Task<'a> {
+pub struct Task {
     /// The parts to answer.
-    pub parts: &'a [Part],
+    pub parts: &'static [Part],
     /// Whether it is the only job.
     pub is_alone: bool,
     /// How often it is to be solved for its time.
     pub repeat: u32,
 }
 
-impl Task<'_> {
+impl Task {
     /// Does `work` as often as was asked, and gives its last result with the median time.
     pub fn time<T>(self, mut work: impl FnMut() -> T) -> (T, Duration) {
         let mut times = Vec::new();
@@ -69,10 +93,9 @@ impl Task<'_> {
 
 /// What became of one job.
 #[derive(Debug, Default)]
-#[non_exhaustive]
-pub struct Report {
+pub struct Solution {
     /// What was solved, for its heading and its JSON object.
-    pub subject: String,
+    pub name: String,
     /// The answers to the task's parts, in order, as far as they could be given.
     pub answers: Vec<Answer>,
     /// Why the rest could not.
@@ -85,160 +108,157 @@ pub struct Report {
     pub backend: Option<String>,
 }
 
-/// Reports as text, made on the worker's thread.
-struct Rendered {
-    reports: u32,
-    out: String,
-    err: String,
+/// A solution as text, which is made on the worker's thread.
+struct Printout {
+    stdout: String,
+    stderr: String,
     is_refused: bool,
 }
 
-impl Rendered {
-    /// Two in one, where no message stands between their answers. Handing many small strings to
-    /// another thread makes the threads wait for each other in the allocator.
-    fn join(mut self, next: Self) -> Result<Self, (Self, Self)> {
-        if !self.err.is_empty() {
-            return Err((self, next));
-        }
-        self.out += &next.out;
-        Ok(Self { reports: self.reports + next.reports, out: self.out, ..next })
-    }
-}
-
 impl Solve {
-    /// Solves the jobs and prints their reports in order. `key` names the subject in JSON.
+    /// How the output can name an input that the user did not.
+    pub fn naming(&self) -> Naming {
+        if self.quiet {
+            Naming::Impossible
+        } else if self.json {
+            Naming::Included
+        } else {
+            Naming::Heading
+        }
+    }
+
+    /// Solves the jobs, and prints their solutions in order. In JSON, `key` holds a job's name.
     ///
     /// # Errors
     /// If writing fails. A job's own failure is printed, and the other jobs go on.
     pub fn run<J: Send>(
         &self,
         key: &str,
-        mut jobs: impl Iterator<Item = J> + Send,
-        solve: impl Fn(J, Task<'_>) -> Report + Sync,
-    ) -> Outcome {
-        let progress = Progress::counter("solving", None);
-        let first_two: Vec<_> = jobs.by_ref().take(2).collect();
-        let is_alone = first_two.len() < 2;
-        let repeat = self.repeat.unwrap_or(1);
-        let task = Task { parts: parts(&self.part), is_alone, repeat };
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        let most = self.threads.map_or(usize::MAX, usize::from);
-        let threads = if is_alone { 1 } else { most.min(cores()) };
+        jobs: impl Iterator<Item = J>,
+        solve: impl Fn(J, Task) -> Solution + Sync,
+    ) -> CommandResult {
+        let mut jobs = itertools::peek_nth(jobs);
+        let is_alone = jobs.peek_nth(1).is_none();
+        let task = Task { parts: self.parts.parts(), is_alone, repeat: self.repeat.unwrap_or(1) };
+        let work = |job: J| self.printout(key, &solve(job, task), task);
 
-        let mut verdict = Verdict::Answered;
-        let work = |chunk: Vec<J>| {
-            let rendered = chunk.into_iter().map(|job| self.render(key, &solve(job, task), task));
-            rendered.coalesce(Rendered::join).collect_vec()
-        };
-        batch::run(first_two.into_iter().chain(jobs), threads, work, |chunk| {
-            if chunk.iter().any(|rendered| rendered.is_refused) {
-                verdict = Verdict::BadInput;
+        let progress = Progress::counter("solving", None);
+        let mut status = Status::Success;
+        let mut deliver = |printouts: &[Printout]| {
+            if printouts.iter().any(|printout| printout.is_refused) {
+                status = Status::Refused;
             }
-            progress.add(chunk.iter().map(|rendered| u64::from(rendered.reports)).sum());
-            progress.suspend(|| print(&chunk)).map(drop)
-        })?;
-        Ok(verdict)
+            progress.add(printouts.len() as u64);
+            progress.suspend(|| print(printouts)).map(drop)
+        };
+        if is_alone {
+            deliver(&jobs.map(work).collect::<Vec<_>>())?;
+        } else {
+            batch::run(jobs, self.threads(), work, deliver)?;
+        }
+        Ok(status)
     }
 
-    /// As [`run`](Self::run), where each input is one job: `solve` fills in the report for its bytes.
-    #[doc(hidden)]
-    pub fn run_sources<P: Puzzle>(
+    /// As [`run`](Self::run), where each input is one job. `solve` is given its bytes and the
+    /// parts, and adds their answers to the solution.
+    ///
+    /// # Errors
+    /// As for [`run`](Self::run) and [`Inputs::sources`].
+    pub fn run_each_input<P: Puzzle>(
         &self,
         inputs: Inputs<P>,
-        solve: impl Fn(&Source, &[u8], &[Part], &mut Report) -> Result<(), InputError> + Sync,
-    ) -> Outcome {
-        self.run("input", inputs.sources().into_iter(), |source, task| {
-            let bytes = source.load();
-            let ((report, outcome), elapsed) = task.time(|| {
-                let mut report = Report::default();
-                let bytes = bytes.as_ref().map_err(Clone::clone);
-                let outcome =
-                    bytes.and_then(|bytes| solve(&source, bytes, task.parts, &mut report));
-                (report, outcome)
-            });
-            let failure = outcome.err().map(|error| source.failure(error));
-            Report { subject: source.name().into(), failure, elapsed, ..report }
+        solve: impl Fn(&[u8], &[Part], &mut Solution) -> Result<(), InputError> + Sync,
+    ) -> CommandResult {
+        let solve_bytes = |source: &Source, bytes: &[u8], task: Task| {
+            let mut solution = Solution::default();
+            if let Err(error) = solve(bytes, task.parts, &mut solution) {
+                solution.failure = Some(source.failure(error));
+            }
+            solution
+        };
+        self.run("input", inputs.sources(self.naming())?.into_iter(), |source, task| {
+            let name = source.name().into();
+            match source.load() {
+                Ok(bytes) => {
+                    let (solution, elapsed) = task.time(|| solve_bytes(&source, &bytes, task));
+                    Solution { name, elapsed, ..solution }
+                }
+                Err(error) => {
+                    Solution { name, failure: Some(source.failure(error)), ..Solution::default() }
+                }
+            }
         })
     }
 
-    fn render(&self, key: &str, report: &Report, task: Task<'_>) -> Rendered {
-        let about = |text: &str| {
-            if task.is_alone { text.to_owned() } else { format!("{}: {text}", report.subject) }
-        };
-        let mut err: String = report.notes.iter().map(|note| note_line(&about(note))).collect();
-        err.extend(report.failure.as_ref().map(Failure::render));
-        let out = match (report.answers.is_empty(), self.json) {
-            (true, _) => String::new(),
-            (false, true) => self.as_json(key, report, task),
-            (false, false) => self.as_text(report, task),
-        };
-        if self.time && !self.json && !out.is_empty() {
-            let backend =
-                String::from_iter(report.backend.iter().flat_map(|name| [" with ", name]));
-            let line = about(&format!("solved in {:.1?}{backend}", report.elapsed));
-            let _ = writeln!(err, "{}", printable(&line));
-        }
-        Rendered { reports: 1, out, err, is_refused: report.failure.is_some() }
+    fn threads(&self) -> usize {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        self.threads.map_or(cores, |asked| cores.min(asked.into()))
     }
 
-    fn as_text(&self, report: &Report, task: Task<'_>) -> String {
+    fn printout(&self, key: &str, solution: &Solution, task: Task) -> Printout {
+        let about_it = |text: &str| {
+            if task.is_alone { text.to_owned() } else { format!("{}: {text}", solution.name) }
+        };
+        let mut stderr: String = solution.notes.iter().map(|it| note_line(&about_it(it))).collect();
+        if let Some(failure) = &solution.failure {
+            stderr += &failure.render();
+        }
+        let is_refused = solution.failure.is_some();
+        if solution.answers.is_empty() {
+            return Printout { stdout: String::new(), stderr, is_refused };
+        }
+        if self.json {
+            return Printout { stdout: self.as_json(key, solution, task), stderr, is_refused };
+        }
+        if self.time {
+            let mut line = format!("solved in {:.1?}", solution.elapsed);
+            if let Some(backend) = &solution.backend {
+                line += &format!(" with {backend}");
+            }
+            stderr += &(printable(&about_it(&line)) + "\n");
+        }
+        Printout { stdout: self.as_text(solution, task), stderr, is_refused }
+    }
+
+    fn as_text(&self, solution: &Solution, task: Task) -> String {
         let mut text = String::new();
         if !self.quiet && !task.is_alone {
-            text = printable(&report.subject) + "\n";
+            text = printable(&solution.name) + "\n";
         }
-        for (part, answer) in task.parts.iter().zip(&report.answers) {
-            let label = if self.quiet { String::new() } else { format!("Part {part}: ") };
-            let _ = writeln!(text, "{label}{answer}");
+        for (part, answer) in task.parts.iter().zip(&solution.answers) {
+            if !self.quiet {
+                let _ = write!(text, "Part {part}: ");
+            }
+            let _ = writeln!(text, "{answer}");
         }
         text
     }
 
-    fn as_json(&self, key: &str, report: &Report, task: Task<'_>) -> String {
-        let mut object = json!({ key: report.subject });
-        for (part, answer) in task.parts.iter().zip(&report.answers) {
-            object[format!("part{part}")] = answer_json(answer);
+    fn as_json(&self, key: &str, solution: &Solution, task: Task) -> String {
+        let mut object = json!({ key: solution.name });
+        for (part, answer) in task.parts.iter().zip(&solution.answers) {
+            object[format!("part{part}")] = json!(answer);
         }
         if self.time {
-            object["elapsed_ns"] = json!(report.elapsed.as_nanos() as u64);
-            if let Some(backend) = &report.backend {
+            object["elapsed_ns"] = json!(solution.elapsed.as_nanos() as u64);
+            if let Some(backend) = &solution.backend {
                 object["backend"] = json!(backend);
             }
         }
-        json_text(&object) + "\n"
+        output::json_text(&object) + "\n"
     }
 }
 
-fn print(chunk: &[Rendered]) -> Outcome {
+fn print(printouts: &[Printout]) -> CommandResult {
     output::print(|out| {
-        for rendered in chunk {
-            out.write_all(rendered.out.as_bytes())?;
-            if !rendered.err.is_empty() {
+        for printout in printouts {
+            out.write_all(printout.stdout.as_bytes())?;
+            if !printout.stderr.is_empty() {
                 // On a terminal, a message then stands beside the answer that it is about.
                 out.flush()?;
-                output::to_stderr(&rendered.err);
+                output::to_stderr(&printout.stderr);
             }
         }
         Ok(())
-    })
-}
-
-#[derive(clap::Parser)]
-#[command(about = None)]
-struct Arguments<P: Puzzle> {
-    #[command(flatten)]
-    inputs: Inputs<P>,
-    #[command(flatten)]
-    options: Solve,
-}
-
-/// The whole `main` of a day that only solves, given how to answer one part for an input's text.
-pub fn solve<P: Puzzle>(
-    answer: impl Fn(&str, Part) -> Result<Answer, InputError> + Sync,
-) -> ExitCode {
-    crate::cli::main(|Arguments::<P> { inputs, options }| {
-        options.run_sources(inputs, |_, bytes, parts, report| {
-            let text = input::decode(bytes);
-            parts.iter().try_for_each(|&part| answer(&text, part).map(|it| report.answers.push(it)))
-        })
     })
 }

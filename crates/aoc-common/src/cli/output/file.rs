@@ -4,9 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use solver_harness::SignalGuard;
-
-use crate::cli::Failure;
+use crate::cli::{Failure, interrupt};
 
 /// As many links in a row as Linux follows.
 const MAX_LINKS: usize = 40;
@@ -40,7 +38,7 @@ fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
 }
 
 fn replace(target: &Path, old: Option<fs::Metadata>, contents: &[u8]) -> io::Result<()> {
-    let _guard = SignalGuard::hold();
+    let _deferral = interrupt::defer();
     let folder = target.parent().unwrap_or(target);
     let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     draft.as_file_mut().write_all(contents)?;

@@ -5,70 +5,61 @@ mod file;
 use std::io::{self, BufWriter, Write};
 
 pub use file::write_file;
-use serde_json::Value;
+use serde::Serialize;
 
-use super::{Failure, Outcome, Verdict};
-use crate::answer::Answer;
+use super::{CommandResult, Failure, Status};
 use crate::text::{is_unprintable, printable};
 
 /// Gives `write` a buffered standard output.
 ///
 /// # Errors
 /// If writing fails.
-pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
+pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> CommandResult {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     write(&mut out)?;
     out.flush()?;
-    Ok(Verdict::Answered)
+    Ok(Status::Success)
 }
 
 /// Prints text that has colour codes. They are dropped off a terminal and under `NO_COLOR`.
 ///
 /// # Errors
 /// If writing fails.
-pub fn print_coloured(text: &str) -> Outcome {
+pub fn print_coloured(text: &str) -> CommandResult {
     anstream::stdout().lock().write_all(text.as_bytes())?;
-    Ok(Verdict::Answered)
+    Ok(Status::Success)
 }
 
-/// Prints `value` on one line.
+/// Prints `value` as JSON, on one line.
 ///
 /// # Errors
 /// If writing fails.
-pub fn json_line(value: &Value) -> Outcome {
+pub fn json_line(value: &impl Serialize) -> CommandResult {
     print(|out| writeln!(out, "{}", json_text(value)))
 }
 
 /// JSON itself lets some control characters stand raw, so those are escaped here.
-pub(super) fn json_text(value: &Value) -> String {
-    let mut text = String::new();
-    for symbol in value.to_string().chars() {
-        match is_unprintable(symbol) {
-            true => text += &format!("\\u{:04x}", u32::from(symbol)),
-            false => text.push(symbol),
+pub(super) fn json_text(value: &impl Serialize) -> String {
+    let json = serde_json::to_string(value).expect("our types have only strings as keys");
+    let mut text = String::with_capacity(json.len());
+    for symbol in json.chars() {
+        if is_unprintable(symbol) {
+            text += &format!("\\u{:04x}", u32::from(symbol));
+        } else {
+            text.push(symbol);
         }
     }
     text
 }
 
-pub(super) fn answer_json(answer: &Answer) -> Value {
-    match answer {
-        Answer::NoPath => Value::Null,
-        Answer::Number(number) => Value::from(*number),
-        Answer::Text(text) => Value::from(text.as_str()),
-    }
-}
-
-/// The outcome of a check whose report has been `printed`. The verdict stands even if nobody read it.
+/// Ends a check whose report has been `printed`. Its `status` stands even if nobody read that.
 ///
 /// # Errors
 /// If printing failed for another reason than a closed pipe.
-pub fn with_verdict(printed: Outcome, has_passed: bool) -> Outcome {
+pub fn with_status(printed: CommandResult, status: Status) -> CommandResult {
     match printed {
-        Ok(_) | Err(Failure::ClosedPipe) => {
-            Ok(if has_passed { Verdict::Answered } else { Verdict::Wrong })
-        }
-        failure => failure,
+        Ok(_) | Err(Failure::ClosedPipe) => Ok(status),
+        Err(failure) => Err(failure),
     }
 }
 
@@ -81,7 +72,7 @@ pub(super) fn note_line(text: &str) -> String {
     format!("note: {}\n", printable(text))
 }
 
-/// If this fails there is nowhere left to say so.
-pub(super) fn to_stderr(text: &str) {
+/// Writes `text` to standard error. If that fails, there is nowhere left to say so.
+pub fn to_stderr(text: &str) {
     let _ = anstream::stderr().lock().write_all(text.as_bytes());
 }

@@ -1,52 +1,60 @@
-//! One function for each command, and `judge`'s built-in cases.
+//! One function for each command.
 
 use std::time::{Duration, Instant};
 
-use aoc_common::cli::commands::{Case, Examiner, Generate, Judge, Report, Solve, Task, Why};
-use aoc_common::cli::{Failure, Inputs, JsonOption, OneInput, Outcome, Progress, output};
-use day17_vault::{
-    Answer, Backend, EXAMPLES, MAX_TRIES, Move, Part, Passcode, Passcodes, Path, Trace, Vault,
-    probes, subject,
+use aoc_common::answer::PerPart;
+use aoc_common::cli::case_folder::CaseFiles;
+use aoc_common::cli::commands::{Generate, Solution, Solve, Task};
+use aoc_common::cli::{
+    CommandResult, Failure, Inputs, JsonOption, OneInput, Progress, Status, output,
 };
-use itertools::Itertools;
+use aoc_judge::Why;
+use day17_vault::{Answer, Backend, MAX_TRIES, Move, Passcode, Path, Trace, Vault};
 use serde_json::{Value, json};
 
-use crate::TYPICAL_LONGEST;
-use crate::input::{Day17, one_passcode, passcodes};
+use crate::day::Day17;
+use crate::input::{one_passcode, passcodes};
 
-/// A passcode, and the time to decode its file if it is the first there.
-type Job = (Result<Passcode, Failure>, Duration);
+struct Job {
+    passcode: Result<Passcode, Failure>,
+    /// The time to decode its file, if it is the first there.
+    reading_time: Duration,
+}
 
-pub(crate) fn solve(inputs: Inputs<Day17>, options: &Solve, backend: Backend) -> Outcome {
-    let jobs = inputs.sources().into_iter().flat_map(|source| {
+pub(crate) fn solve(inputs: Inputs<Day17>, options: &Solve, backend: Backend) -> CommandResult {
+    let jobs = inputs.sources(options.naming())?.into_iter().flat_map(|source| {
         let bytes = source.load();
         let started = Instant::now();
-        let mut passcodes = passcodes(source, bytes);
-        let first = passcodes.next().map(|passcode| (passcode, started.elapsed()));
-        first.into_iter().chain(passcodes.map(|passcode| (passcode, Duration::ZERO)))
+        let passcodes = passcodes(source, bytes);
+        let mut reading_time = started.elapsed();
+        passcodes
+            .map(move |passcode| Job { passcode, reading_time: std::mem::take(&mut reading_time) })
     });
-    options.run("passcode", jobs, |job, task| report(job, task, backend))
+    options.run("passcode", jobs, |job, task| solve_one(job, task, backend))
 }
 
-fn report((passcode, reading): Job, task: Task<'_>, backend: Backend) -> Report {
-    let mut report = Report::default();
-    let Ok(passcode) = passcode.map_err(|error| report.failure = Some(error)) else {
-        return report;
+fn solve_one(job: Job, task: Task, backend: Backend) -> Solution {
+    let passcode = match job.passcode {
+        Ok(passcode) => passcode,
+        Err(failure) => return Solution { failure: Some(failure), ..Solution::default() },
     };
-    let solve = || Vault::with_backend(&passcode, backend).answers(task.parts);
-    (report.answers, report.elapsed) = task.time(solve);
+    let (answers, mut elapsed) =
+        task.time(|| Vault::with_backend(&passcode, backend).answers(task.parts));
     // Repeats ask for a warm time, which reading the file is no part of.
-    report.elapsed += if task.repeat == 1 { reading } else { Duration::ZERO };
-    (report.subject, report.backend) = (passcode.as_str().into(), Some(backend.to_string()));
-    if task.is_alone && report.answers.contains(&Answer::NoPath) {
-        report.notes.extend(passcode.no_path_hint().map(String::from));
+    if task.repeat == 1 {
+        elapsed += job.reading_time;
     }
-    report
+    let mut notes = Vec::new();
+    if task.is_alone && answers.contains(&Answer::NoPath) {
+        notes.extend(passcode.no_path_hint().map(String::from));
+    }
+    let backend = Some(backend.to_string());
+    Solution { name: passcode.as_str().into(), answers, failure: None, notes, elapsed, backend }
 }
 
-pub(crate) fn trace(path: &str, input: OneInput<Day17>, format: JsonOption) -> Outcome {
+pub(crate) fn trace(path: &str, input: OneInput<Day17>, format: JsonOption) -> CommandResult {
     let path = path.trim().parse().map_err(|error| Failure::Input("the path".into(), error))?;
-    let trace = Trace::new(&one_passcode(input)?, &path);
+    let trace = Trace::new(&one_passcode(input, format.naming())?, &path);
     let printed = if format.json {
         output::json_line(&json!({
             "valid": trace.is_valid(),
@@ -57,7 +65,7 @@ pub(crate) fn trace(path: &str, input: OneInput<Day17>, format: JsonOption) -> O
     } else {
         output::print(|out| writeln!(out, "{}{trace}", trace.table()))
     };
-    output::with_verdict(printed, trace.is_valid())
+    output::with_status(printed, if trace.is_valid() { Status::Success } else { Status::Wrong })
 }
 
 fn move_json(step: &Move) -> Value {
@@ -70,13 +78,15 @@ fn move_json(step: &Move) -> Value {
     })
 }
 
-pub(crate) fn paths(input: OneInput<Day17>, longest: bool, format: JsonOption) -> Outcome {
-    let passcode = one_passcode(input)?;
+pub(crate) fn paths(input: OneInput<Day17>, longest: bool, format: JsonOption) -> CommandResult {
+    let passcode = one_passcode(input, format.naming())?;
     let vault = Vault::new(&passcode);
     let paths = if longest { Vec::from_iter(vault.longest_path()) } else { vault.paths() };
     if paths.is_empty() {
         output::note("no path reaches the vault");
-        passcode.no_path_hint().inspect(|note| output::note(note));
+        if let Some(hint) = passcode.no_path_hint() {
+            output::note(hint);
+        }
     }
     if format.json {
         let paths = Value::from_iter(paths.iter().map(Path::to_string));
@@ -85,61 +95,30 @@ pub(crate) fn paths(input: OneInput<Day17>, longest: bool, format: JsonOption) -
     output::print(|out| paths.iter().try_for_each(|path| writeln!(out, "{path}")))
 }
 
-pub(crate) fn why(input: OneInput<Day17>, options: Why) -> Outcome {
-    let passcode = one_passcode(input)?;
-    let shown = if passcode.is_typical() { passcode.as_str() } else { "PASSCODE" };
-    let judge = format!("day17-vault judge --replace {shown} -- YOUR COMMAND");
-    options.run_parts(&judge, |part, given| Ok(day17_vault::why(&passcode, part, given)))
+pub(crate) fn why(input: OneInput<Day17>, options: &Why) -> CommandResult {
+    let read = || one_passcode(input, options.naming());
+    options.run::<Day17>(read, |passcode, part, given| Ok(day17_vault::why(passcode, part, given)))
 }
 
-pub(crate) fn generate(options: &Generate, min_longest: usize) -> Outcome {
+pub(crate) fn generate(options: &Generate, min_longest: usize) -> CommandResult {
     let make = |seed: u64, progress: &Progress| {
         let describe = |tried| progress.describe(format!("tried {tried} of at most {MAX_TRIES}"));
-        let cause =
-            format!("none of {MAX_TRIES} passcodes has a path of {min_longest} steps or more");
-        let help = "lower --min-longest: up to about 1500 is found reliably";
-        let passcode = day17_vault::generate(seed, min_longest, describe);
-        passcode.as_ref().map(case).ok_or(Failure::new(cause, help))
+        let passcode = day17_vault::generate(seed, min_longest, describe).ok_or_else(|| {
+            let cause =
+                format!("none of {MAX_TRIES} passcodes has a path of {min_longest} steps or more");
+            Failure::new(cause, "lower --min-longest: up to about 1500 is found reliably")
+        })?;
+        Ok(case_files(&passcode))
     };
     // Whatever was asked for, no passcode before the one that was found has a path as long.
-    options.run_replacing(make, |seed, input| {
+    let remake = |seed: u64, input: &str| {
         let longest = Vault::new(&input.trim().parse().ok()?).longest()?;
-        Some(case(&day17_vault::generate(seed, longest, |_| {})?))
-    })
-}
-
-pub(crate) fn case(passcode: &Passcode) -> Case {
-    let answers = Vault::new(passcode).answers(&Part::BOTH);
-    Case { input: format!("{}\n", passcode.as_str()), answers }
-}
-
-/// The puzzle's own example of a passcode with no path.
-const LOCKED_IN: &str = "hijkl";
-const CASES_A_KIND: usize = 6;
-
-pub(crate) fn judge(options: Judge) -> Outcome {
-    let read = |input: &[u8]| Ok(subject(Passcodes::read(input)?.only()?));
-    options.examine(built_in_cases, Examiner { read, probes })
-}
-
-/// The passcodes of the seeds from `first` on.
-fn fresh(first: u64, min_longest: usize) -> impl Iterator<Item = (u64, Passcode)> {
-    (first..)
-        .filter_map(move |seed| Some((seed, day17_vault::generate(seed, min_longest, |_| {})?)))
-}
-
-fn built_in_cases() -> Result<Vec<(String, Case)>, Failure> {
-    let mut cases = Vec::new();
-    for text in EXAMPLES.into_iter().chain([LOCKED_IN]) {
-        let passcode = Passcode::new(text).map_err(Failure::Request)?;
-        cases.push((format!("example/{text}"), case(&passcode)));
-    }
-    let has_no_tie = |(_, passcode): &(u64, Passcode)| {
-        Vault::new(passcode).paths().iter().take(2).map(|path| path.moves().len()).all_unique()
+        Some(case_files(&day17_vault::generate(seed, longest, |_| {})?))
     };
-    let site = fresh(1, TYPICAL_LONGEST).filter(has_no_tie).take(CASES_A_KIND);
-    cases.extend(site.map(|(seed, passcode)| (format!("site/{seed}"), case(&passcode))));
-    let short = fresh(1, 0).take(CASES_A_KIND);
-    cases.extend(short.map(|(seed, passcode)| (format!("short/{seed}"), case(&passcode))));
-    Ok(cases)
+    options.run(make, remake)
+}
+
+fn case_files(passcode: &Passcode) -> CaseFiles {
+    let answers = PerPart::from_fn(|part| Vault::new(passcode).answers(&[part]).remove(0));
+    CaseFiles { input: format!("{}\n", passcode.as_str()), answers }
 }

@@ -1,29 +1,11 @@
 //! From the command line's inputs to passcodes.
 
-use std::iter::{from_fn, once};
-use std::mem::take;
-
-use aoc_common::cli::{Failure, OneInput, Puzzle, Source, output};
+use aoc_common::cli::{Failure, Naming, OneInput, Source, output};
 use aoc_common::input::InputError;
-use aoc_common::input::InputErrorKind::{self, Malformed, NotFound, Several};
 use aoc_common::text::counted;
-use day17_vault::{EXAMPLES, Passcode, Passcodes};
-use itertools::Either;
+use day17_vault::{Passcode, Passcodes};
 
-#[derive(Clone)]
-pub(crate) struct Day17;
-
-impl Puzzle for Day17 {
-    const OWN_INPUT: &str = "inputs/day17.txt";
-    const SAMPLE: &str = include_str!("../../../inputs/sample.txt");
-    const EXAMPLES: &[&str] = &EXAMPLES;
-    const LITERAL_OPTION: Option<&str> = Some("passcode");
-    const OPTION_HINTS: &[(InputErrorKind, &str)] = &[
-        (NotFound, "a bare word is a file name; for a passcode, use --passcode TEXT"),
-        (Malformed, "to hash a text exactly as it is, use --passcode TEXT"),
-        (Several, "or give it with --passcode TEXT"),
-    ];
-}
+use crate::day::Day17;
 
 /// How many bad lines of one file are shown. The rest are counted.
 const MAX_ERRORS: usize = 5;
@@ -33,31 +15,23 @@ pub(crate) fn passcodes(
     source: Source,
     bytes: Result<Vec<u8>, InputError>,
 ) -> impl Iterator<Item = Result<Passcode, Failure>> {
-    let mut passcodes = match source.literal() {
-        Some(text) => Either::Left(once(literal(text))),
-        None => {
-            file(&source, bytes).map_or_else(|error| Either::Left(once(Err(error))), Either::Right)
-        }
+    let passcodes: Box<dyn Iterator<Item = Result<Passcode, InputError>>> = match source.literal() {
+        Some(text) => Box::new([literal(text)].into_iter()),
+        None => match file(&source, bytes) {
+            Ok(list) => Box::new(FewErrors { list, errors: 0 }),
+            Err(error) => Box::new([Err(error)].into_iter()),
+        },
     };
-    let mut errors = 0;
-    let shown = from_fn(move || {
-        let next = passcodes.find(|passcode| {
-            errors += usize::from(passcode.is_err());
-            passcode.is_ok() || errors <= MAX_ERRORS
-        });
-        next.or_else(|| {
-            let more = take(&mut errors).checked_sub(MAX_ERRORS).filter(|&more| more > 0)?;
-            let cause = format!("{} not taken either", counted(more, "more line"));
-            Some(Err(InputError::new(cause, "keep one passcode a line")))
-        })
-    });
-    shown.map(move |passcode| passcode.map_err(|error| source.failure(error)))
+    passcodes.map(move |passcode| passcode.map_err(|error| source.failure(error)))
 }
 
 /// The passcode of a command that reads just one.
-pub(crate) fn one_passcode(input: OneInput<Day17>) -> Result<Passcode, Failure> {
-    let source = input.source();
-    let passcode = source.literal().map_or_else(|| file(&source, source.load())?.only(), literal);
+pub(crate) fn one_passcode(input: OneInput<Day17>, naming: Naming) -> Result<Passcode, Failure> {
+    let source = input.source(naming)?;
+    let passcode = match source.literal() {
+        Some(text) => literal(text),
+        None => file(&source, source.load()).and_then(Passcodes::only),
+    };
     passcode.map_err(|error| source.failure(error))
 }
 
@@ -72,6 +46,33 @@ fn literal(text: &str) -> Result<Passcode, InputError> {
 
 fn file(source: &Source, bytes: Result<Vec<u8>, InputError>) -> Result<Passcodes, InputError> {
     let file = Passcodes::read(&bytes?)?;
-    file.notes().iter().for_each(|note| output::note(&format!("{}: {note}", source.name())));
+    for note in file.notes() {
+        output::note(&format!("{}: {note}", source.name()));
+    }
     Ok(file)
+}
+
+/// A list with only its first few errors, and one at its end that counts the others.
+struct FewErrors {
+    list: Passcodes,
+    errors: usize,
+}
+
+impl Iterator for FewErrors {
+    type Item = Result<Passcode, InputError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        for passcode in self.list.by_ref() {
+            self.errors += usize::from(passcode.is_err());
+            if passcode.is_ok() || self.errors <= MAX_ERRORS {
+                return Some(passcode);
+            }
+        }
+        let hidden = std::mem::take(&mut self.errors).saturating_sub(MAX_ERRORS);
+        if hidden == 0 {
+            return None;
+        }
+        let cause = format!("{} not taken either", counted(hidden, "more line"));
+        Some(Err(InputError::new(cause, "keep one passcode a line")))
+    }
 }

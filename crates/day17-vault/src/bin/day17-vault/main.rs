@@ -1,36 +1,35 @@
 //! The command line of Two Steps Forward.
 
 mod commands;
+mod day;
 mod input;
 
 use std::process::ExitCode;
 
-use aoc_common::cli::commands::{Completions, Draw, Generate, Judge, Solve, Why};
-use aoc_common::cli::{Inputs, JsonOption, OneInput, PartOption};
-use day17_vault::{Backend, MAX_TRIES, Picture};
-use input::Day17;
-
-/// The site's passcodes start at about this longest path.
-const TYPICAL_LONGEST: usize = 350;
+use aoc_common::cli::commands::{Completions, Draw, Generate, Solve};
+use aoc_common::cli::{Inputs, JsonOption, Naming, OneInput, PartOption};
+use aoc_judge::{Judge, Why};
+use day::Day17;
+use day17_vault::{Backend, MAX_TRIES, Picture, TYPICAL_LONGEST};
 
 const EXAMPLES: &str = "\
-Stuck on a wrong answer? Start here, with your own passcode:
-  day17-vault judge --replace ihgpwlah -- python3 solver.py
+Stuck on a wrong answer? Start here, in your solver's folder:
+  day17-vault judge -- python3 solver.py
 
 Examples:
   day17-vault --passcode ihgpwlah             Both answers
   day17-vault passcodes.txt --json            One passcode a line
-  day17-vault why 378 --example 1             Find the mistake behind one wrong answer
+  day17-vault why 378 --example 1             Which known mistakes give this answer?
   day17-vault trace DDRRRD --example 1        Check a path move by move
   day17-vault draw -p 2 -o rooms.svg          Draw the longest path
   day17-vault generate --seed 7               Make a fresh passcode";
 
 const JUDGE_EXAMPLES: &str = "\
-Run it in your solver's folder. Your solver needs no edit, and your files do not change.
-  day17-vault judge --replace ihgpwlah -- python3 solver.py    Its passcode is in the source
-  day17-vault judge --reads input.txt -- cargo run --release   It opens a file
-  day17-vault judge input.txt -- ./solver {}                   It takes a path
-  day17-vault judge input.txt -- node solver.js                It reads standard input";
+Run it in your solver's folder. Your solver needs no edit, and runs in a copy of its project.
+  day17-vault judge -- python3 solver.py          It opens a file, or has the passcode in its source
+  day17-vault judge -- cargo run --release        It is compiled with its passcode
+  day17-vault judge -- ./solver ihgpwlah          It takes the passcode as an argument
+  day17-vault judge input.txt -- node solver.js   It reads standard input";
 
 /// Solves and explains Two Steps Forward (Advent of Code 2016, day 17)
 #[derive(clap::Parser)]
@@ -77,7 +76,7 @@ enum Command {
         #[command(flatten)]
         options: Draw,
     },
-    /// Find the common mistakes that give a wrong answer
+    /// List the known mistakes that give a wrong answer
     Why {
         #[command(flatten)]
         options: Why,
@@ -94,7 +93,7 @@ enum Command {
         min_longest: usize,
     },
     /// Run your own solver as it is, and find its mistake
-    #[command(after_help = JUDGE_EXAMPLES, mut_arg("embedded", |option| option.hide(true)), mut_arg("maze", |option| option.hide(true)))]
+    #[command(after_help = JUDGE_EXAMPLES, mut_arg("embedded", |option| option.hide(true)))]
     Judge(Box<Judge>),
     Completions(Completions),
 }
@@ -105,14 +104,14 @@ fn main() -> ExitCode {
         Some(Command::Trace { path, input, format }) => commands::trace(&path, input, format),
         Some(Command::Paths { input, longest, format }) => commands::paths(input, longest, format),
         Some(Command::Draw { input, part, options }) => {
-            let picture = Picture::new(&input::one_passcode(input)?, part.part);
+            let picture = Picture::new(&input::one_passcode(input, Naming::Heading)?, part.part);
             options.run(|| picture.to_text(), || picture.to_canvas())
         }
-        Some(Command::Why { options, input }) => commands::why(input, options),
+        Some(Command::Why { options, input }) => commands::why(input, &options),
         Some(Command::Generate { options, min_longest }) => {
             commands::generate(&options, min_longest)
         }
-        Some(Command::Judge(options)) => commands::judge(*options),
+        Some(Command::Judge(options)) => options.run(&Day17),
         Some(Command::Completions(completions)) => completions.run::<Arguments>(),
     })
 }

@@ -3,30 +3,35 @@
 use std::io::{self, Write};
 
 use aoc_common::answer::Part;
-use aoc_common::cli::{JsonOption, OneInput, Outcome, Progress, output};
+use aoc_common::cli::{CommandResult, JsonOption, Naming, Progress, output};
 use aoc_common::text::counted;
 use day20_donut::{Leg, Maze, Portal, Position, Route, Side, Solver, Walk};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::{Day20, one_maze};
+use crate::day::OneMaze;
 
-pub(crate) fn route(input: OneInput<Day20>, part: Part, format: JsonOption) -> Outcome {
-    let (maze, source) = one_maze(input)?;
+pub(crate) fn route(input: OneMaze, part: Part, format: JsonOption) -> CommandResult {
+    let (maze, source) = input.read(format.naming())?;
     let mut solver = Solver::new(&maze);
     let route = Progress::during("solving", || solver.route(part));
-    if let Some(route) = route.map_err(|error| source.failure(error))? {
-        return output::print(|out| match format.json {
-            true => write_route(out, &maze, &route),
-            false => write_legs(out, &route, part),
-        });
+    match route.map_err(|error| source.failure(error))? {
+        Some(route) if format.json => output::print(|out| write_route(out, &maze, &route)),
+        Some(route) => output::print(|out| write_legs(out, &route, part)),
+        None => {
+            let reason = Progress::during("solving", || solver.why_no_path(part));
+            print_no_path(&reason.iter().flatten().join(""), format)
+        }
     }
-    let reason = Progress::during("solving", || solver.why_no_path(part).iter().flatten().join(""));
-    let none = json!({ "steps": null, "warps": null, "max_level": null, "legs": [], "tiles": [], "reason": reason });
-    match format.json {
-        true => output::json_line(&none),
-        false => output::print(|out| writeln!(out, "No path. {reason}")),
+}
+
+fn print_no_path(reason: &str, format: JsonOption) -> CommandResult {
+    if !format.json {
+        return output::print(|out| writeln!(out, "No path. {reason}"));
     }
+    output::json_line(&json!({
+        "steps": null, "warps": null, "max_level": null, "legs": [], "tiles": [], "reason": reason,
+    }))
 }
 
 fn write_legs(out: &mut dyn Write, route: &Route<'_>, part: Part) -> io::Result<()> {
@@ -64,8 +69,8 @@ fn leg_json(leg: Leg) -> Value {
     json!({ "kind": kind, "from": from.to_string(), "to": to.to_string(), "steps": leg.steps(), "level": leg.level() })
 }
 
-pub(crate) fn portals(input: OneInput<Day20>, dot: bool, format: JsonOption) -> Outcome {
-    let (maze, _) = one_maze(input)?;
+pub(crate) fn portals(input: OneMaze, dot: bool, format: JsonOption) -> CommandResult {
+    let (maze, _) = input.read(if dot { Naming::Impossible } else { format.naming() })?;
     let portals = maze.portals().iter().copied().sorted().collect_vec();
     let mut walks = Progress::during("measuring", || Solver::new(&maze).walks());
     walks.sort_unstable();

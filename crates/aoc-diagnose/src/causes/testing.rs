@@ -1,0 +1,93 @@
+//! Choosing the inputs that prove a suspected mistake, or rule it out.
+
+use aoc_common::answer::Part;
+use itertools::Itertools;
+
+use super::suspect::Suspect;
+use super::{MIN_RUNS, leads};
+use crate::{Case, Origin, Prediction, PuzzleInput, Runner};
+
+/// The most inputs that each stage runs.
+const MAX_RUNS: usize = 20;
+
+/// Runs the solver until the evidence on `part` is as good as the day's probes can make it.
+pub(crate) fn test_suspects<I: PuzzleInput>(part: Part, runner: &mut Runner<'_, I>) {
+    let mut suspects = leads(runner.runs(), part);
+    run_probes(&mut suspects, runner, is_telling);
+    if suspects.is_empty() {
+        for suspect in Suspect::all_that_fit(runner.runs(), part) {
+            run_twins(suspect, part, runner);
+        }
+        suspects = leads(runner.runs(), part);
+    }
+    // These inputs were not chosen with any suspect in mind.
+    run_probes(&mut suspects, runner, |suspects, _| suspects[0].runs() < MIN_RUNS);
+}
+
+/// Runs the probes that are `wanted`, and drops the `suspects` that they rule out.
+fn run_probes<I: PuzzleInput>(
+    suspects: &mut Vec<Suspect<I>>,
+    runner: &mut Runner<'_, I>,
+    wanted: impl Fn(&[Suspect<I>], &Case<I>) -> bool,
+) {
+    let mut runs_left = MAX_RUNS;
+    for probe in Case::probes() {
+        if suspects.is_empty() || runs_left == 0 {
+            return;
+        }
+        if !runner.has_run(&probe) && wanted(suspects, &probe) {
+            let Some(run) = runner.run(probe) else { return };
+            suspects.retain_mut(|suspect| suspect.weigh(&run, runner.runs()));
+            runs_left -= 1;
+        }
+    }
+}
+
+/// Whether `probe` could prove a suspect, or tell two of them apart.
+fn is_telling<I: PuzzleInput>(suspects: &[Suspect<I>], probe: &Case<I>) -> bool {
+    if let [only] = suspects
+        && only.is_proved()
+    {
+        return false;
+    }
+    let predictions = suspects.iter().map(|suspect| suspect.predictions(probe)).collect_vec();
+    let are_told_apart = suspects.len() > 1 && !predictions.iter().flatten().all_equal();
+    are_told_apart
+        || suspects.iter().zip(&predictions).any(|(it, own)| it.could_gain_from(probe, own))
+}
+
+/// A mistake that garbles the input predicts no answer. It is shown by pairs of inputs that differ
+/// in that one thing, of which the solver gets only the twin right.
+fn run_twins<I: PuzzleInput>(mut suspect: Suspect<I>, part: Part, runner: &mut Runner<'_, I>) {
+    let failed =
+        runner.runs().iter().filter(|run| run.case.origin == Origin::Probe && run.fails(part));
+    let failed = failed.map(|run| run.case.clone()).collect_vec();
+    let mut runs_left = MAX_RUNS;
+    for case in failed.into_iter().chain(Case::probes()).unique_by(|case| case.text.clone()) {
+        let twins = twins(&suspect, &case);
+        if twins.is_empty() {
+            continue;
+        }
+        let Some(run) = runner.run(case.clone()) else { return };
+        if run.fails(part) {
+            for text in twins {
+                runner.run(Case { origin: Origin::Twin, text, ..case.clone() });
+            }
+        }
+        runs_left -= 1;
+        if !suspect.weigh(&run, runner.runs()) || suspect.is_proved() || runs_left == 0 {
+            return;
+        }
+    }
+}
+
+/// The twins of `case` for the variants of `suspect` that would garble it.
+fn twins<I: PuzzleInput>(suspect: &Suspect<I>, case: &Case<I>) -> Vec<String> {
+    let mut twins = Vec::new();
+    for prediction in suspect.predictions(case) {
+        if let Prediction::Garbled { twin } = prediction {
+            twins.push(twin);
+        }
+    }
+    twins
+}

@@ -1,0 +1,135 @@
+//! The smallest input on which the same part fails. All that shrinking asks is: does it still fail?
+
+use aoc_common::answer::Part;
+
+use crate::{Case, Origin, Outcome, PuzzleInput, Run, Runner, Size};
+
+/// The most probes that are tried, which leaves runs for cutting down.
+const MAX_PROBES: usize = 150;
+
+/// The smallest run that fails in `part`, by preference as `first` does. It is never the user's own.
+///
+/// It tries the day's probes, and then cuts the best of them down for as long as it still fails.
+pub fn shrink<I: PuzzleInput>(
+    first: &Run<I>,
+    part: Part,
+    runner: &mut Runner<'_, I>,
+) -> Option<Run<I>> {
+    let mut search = Search::new(first, part, runner.runs());
+    let mut probes_left = MAX_PROBES;
+    for probe in Case::probes() {
+        if probes_left > 0 && search.could_gain_from(&probe) {
+            let Some(run) = runner.run(probe) else { return search.best };
+            search.offer(&run);
+            probes_left -= 1;
+        }
+    }
+    while search.cut_down(runner) {}
+    search.best
+}
+
+/// Tries the day's probes until one fails in `part`, unless a tiny input is known to.
+pub(crate) fn find_a_small_failure<I: PuzzleInput>(
+    first: &Run<I>,
+    part: Part,
+    runner: &mut Runner<'_, I>,
+) {
+    let mut search = Search::new(first, part, runner.runs());
+    if search.best.as_ref().is_some_and(|best| best.case.size.is_tiny()) {
+        return;
+    }
+    for probe in Case::probes().take(MAX_PROBES) {
+        if search.could_gain_from(&probe) && runner.run(probe).is_none_or(|run| search.offer(&run))
+        {
+            return;
+        }
+    }
+}
+
+/// Whether `run` fails in `part` as `first` does. A wrong answer tells more than a crash or a hang,
+/// so it is as good as either.
+pub(crate) fn fails_alike<I>(first: &Run<I>, run: &Run<I>, part: Part) -> bool {
+    let (Some(before), Some(now)) = (first.outcome(part), run.outcome(part)) else { return false };
+    run.fails(part) && (now.answer().is_some() || now == before || before.was_stopped())
+}
+
+/// How good a failure is to hand over. Less is better, and the earlier fields count for more.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    is_large: bool,
+    fails_differently: bool,
+    size: Size,
+}
+
+struct Search<'a, I> {
+    first: &'a Run<I>,
+    part: Part,
+    best: Option<Run<I>>,
+}
+
+impl<'a, I: PuzzleInput> Search<'a, I> {
+    fn new(first: &'a Run<I>, part: Part, known: &[Run<I>]) -> Self {
+        let mut search = Self { first, part, best: None };
+        for run in known {
+            search.offer(run);
+        }
+        search
+    }
+
+    /// Takes the first smaller input that still fails, and says whether there was one.
+    fn cut_down(&mut self, runner: &mut Runner<'_, I>) -> bool {
+        let Some(best) = &self.best else { return false };
+        for case in best.case.input.smaller().into_iter().map(Case::probe) {
+            if self.could_gain_from(&case) {
+                let Some(run) = runner.run(case) else { return false };
+                if self.offer(&run) {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    /// Keeps `run` if it is the best failure so far, and says whether it is.
+    fn offer(&mut self, run: &Run<I>) -> bool {
+        let may_be_shown = !matches!(run.case.origin, Origin::Own | Origin::Twin);
+        // A large input may only need more time.
+        let is_just_slow =
+            run.outcome(self.part) == Some(&Outcome::TimedOut) && !run.case.size.is_tiny();
+        let is_best = may_be_shown
+            && run.fails(self.part)
+            && !is_just_slow
+            && self.has_the_same_paths(&run.case)
+            && self.beats_the_best(&self.rank(run));
+        if is_best {
+            self.best = Some(run.clone());
+        }
+        is_best
+    }
+
+    fn could_gain_from(&self, case: &Case<I>) -> bool {
+        let at_best =
+            Rank { is_large: !case.size.is_tiny(), fails_differently: false, size: case.size };
+        self.has_the_same_paths(case) && self.beats_the_best(&at_best)
+    }
+
+    /// Many right solvers hang or crash where there is no path. That would be another fault.
+    fn has_the_same_paths(&self, case: &Case<I>) -> bool {
+        let first = &self.first.case;
+        let other = self.part.other();
+        case.has_path(self.part) == first.has_path(self.part)
+            && (case.has_path(other) || !first.has_path(other))
+    }
+
+    fn beats_the_best(&self, rank: &Rank) -> bool {
+        self.best.as_ref().is_none_or(|best| *rank < self.rank(best))
+    }
+
+    fn rank(&self, run: &Run<I>) -> Rank {
+        Rank {
+            is_large: !run.case.size.is_tiny(),
+            fails_differently: !fails_alike(self.first, run, self.part),
+            size: run.case.size,
+        }
+    }
+}

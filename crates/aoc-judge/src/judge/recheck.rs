@@ -1,0 +1,126 @@
+//! A verdict on one input: the failure that was saved before, or the file of `--once`.
+
+use aoc_common::answer::{Part, PerPart};
+use aoc_common::cli::{CommandResult, Failure, Status, output};
+use aoc_common::text::{excerpt, printable};
+use aoc_diagnose::{Case, Origin, Outcome, PuzzleInput, Run, is_placeholder};
+use itertools::Itertools;
+
+use super::Judge;
+use super::attempt::{Attempt, Bench, cannot_run};
+use super::candidates::{self, Candidate};
+use super::limits::FIRST_LIMIT;
+use crate::Day;
+use crate::output::{Expectation, Location, values};
+use crate::project::{self, Delivery, Form, Inlet};
+
+/// Runs the `saved` failure before anything is known, through the likeliest candidate. Gives the run
+/// only if that alone shows whether it still fails.
+pub(super) fn try_at_once<D: Day>(
+    day: &D,
+    options: &Judge,
+    bench: &mut Bench,
+    chosen: Option<&Candidate>,
+    saved: &Case<D::Input>,
+) -> Result<Option<Run<D::Input>>, Failure> {
+    let likeliest = chosen.cloned().or_else(|| {
+        candidates::in_project(day, options, bench.solver.project(), &[]).into_iter().next()
+    });
+    let form =
+        likeliest.as_ref().and_then(|it| it.own.as_deref()).map_or(Form::default(), Form::of);
+    let inlet =
+        Inlet::new(likeliest.map_or(Delivery::Direct, |it| it.delivery), bench.solver.project());
+    let attempt =
+        bench.attempt(&inlet, form, saved.clone(), options.timeout.unwrap_or(FIRST_LIMIT))?;
+    let was_read = attempt.execution.read_direct_input || inlet.files().any(project::was_read);
+    inlet.restore(bench.solver.project()).map_err(cannot_run)?;
+
+    let run = marked_alone(&attempt, &bench.expectation);
+    let parts = options.parts.parts();
+    let is_plainly_wrong = |&part: &Part| matches!(run.outcome(part), Some(Outcome::Answered(given)) if !is_placeholder(given) && run.fails(part));
+    let is_clear = parts.iter().all(|&part| run.passes(part))
+        || (was_read && parts.iter().any(is_plainly_wrong));
+    Ok(is_clear.then_some(run))
+}
+
+/// A part is judged if the output shows its answer, or if the solver broke off.
+fn marked_alone<I: Clone>(attempt: &Attempt<I>, expectation: &Expectation) -> Run<I> {
+    let locations = attempt.locate_alone(expectation);
+    let outcomes = PerPart::from_fn(|part| {
+        let outcome = attempt.outcome(part, &locations[part], expectation);
+        let is_unknown =
+            matches!(locations[part], Location::Unclear(_)) || outcome == Outcome::Silent;
+        if is_unknown || expectation.only == Some(part.other()) { None } else { Some(outcome) }
+    });
+    Run { case: attempt.case.clone(), outcomes }
+}
+
+/// Says whether the saved failure is fixed.
+pub(super) fn sentence<I>(run: &Run<I>) -> String {
+    let name = printable(&run.case.name);
+    let failing = Part::BOTH.into_iter().filter(|&part| run.fails(part)).join(" and part ");
+    if failing.is_empty() {
+        format!("The failure saved in {name} is fixed.")
+    } else {
+        format!("The failure saved in {name} still fails, in part {failing}.")
+    }
+}
+
+/// `--once`: passes on what the solver prints for `text`, and says whether that is right.
+pub(super) fn once<D: Day>(
+    day: &D,
+    options: &Judge,
+    bench: &mut Bench,
+    inlet: &Inlet,
+    text: &str,
+) -> CommandResult {
+    let execution = bench.execute(inlet, text, options.timeout.unwrap_or(FIRST_LIMIT))?;
+    let shown =
+        |text: &str| text.lines().map(|it| printable(&it.replace('\t', "    ")) + "\n").join("");
+    let mut printout = shown(&execution.stdout);
+    output::to_stderr(&shown(&execution.stderr));
+    if let Some(mishap) = execution.mishap()
+        && !execution.has_crashed()
+    {
+        output::note(&format!("it {mishap}"));
+    }
+    let mut has_failed = execution.mishap().is_some();
+    match day.read(text.as_bytes()) {
+        Ok(input) => {
+            let may_show_answers = options.reveal || input.size().is_tiny();
+            let values = values(execution.answer_text(), text, &bench.expectation);
+            let attempt =
+                Attempt { case: Case::new("once", Origin::Probe, input), execution, values };
+            let run = marked_alone(&attempt, &bench.expectation);
+            has_failed = run.failed_part().is_some();
+            for &part in options.parts.parts() {
+                printout += &format!("{}\n", verdict_line(&run, part, may_show_answers));
+            }
+        }
+        Err(error) => {
+            output::note(&format!("there is no verdict, since this is no valid input: {error}"))
+        }
+    }
+    let printed = output::print(|out| out.write_all(printout.as_bytes()));
+    output::with_status(printed, if has_failed { Status::Wrong } else { Status::Success })
+}
+
+fn verdict_line<I>(run: &Run<I>, part: Part, may_show_answers: bool) -> String {
+    let instead = match run.case.answer(part) {
+        Some(answer) if may_show_answers => format!(" It should be {answer}."),
+        _ => String::new(),
+    };
+    match run.outcome(part) {
+        _ if run.passes(part) => format!("Part {part} is right on this input."),
+        Some(Outcome::Answered(given)) => {
+            format!(
+                "Part {part} is wrong on this input: the solver says {}.{instead}",
+                excerpt(&given.to_string())
+            )
+        }
+        Some(_) => {
+            format!("Part {part} got no answer on this input: the solver broke off.{instead}")
+        }
+        None => format!("No answer to part {part} can be told in this output.{instead}"),
+    }
+}

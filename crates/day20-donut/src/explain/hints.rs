@@ -1,0 +1,75 @@
+//! What someone can check in their own solver, without learning the answer.
+
+use aoc_common::answer::Part;
+use aoc_common::grid::Direction;
+use aoc_common::text::listed;
+use aoc_diagnose::Checkpoint;
+use itertools::{Itertools, iproduct};
+
+use crate::model::{END, START};
+use crate::{Maze, Side, Solver};
+
+/// How much the checkpoints list.
+const FIRST_LEGS: usize = 3;
+const MAX_LABELS: usize = 12;
+
+pub(super) fn traps(maze: &Maze) -> Vec<String> {
+    let mut traps = Vec::new();
+    let labels = maze.portals().iter().map(|portal| portal.label).sorted().dedup().collect_vec();
+    let mirrored =
+        labels.iter().filter(|&&it| it < it.reversed() && labels.contains(&it.reversed()));
+    let mirrored = listed(mirrored.map(|label| format!("{label}/{}", label.reversed())), 4);
+    if !mirrored.is_empty() {
+        let fact = "A label and its reverse are different portals";
+        traps.push(format!("{fact}: {mirrored}. Do not sort their letters."));
+    }
+    if maze.provenance.is_ragged {
+        traps.push("The lines are ragged: they differ in length. Do not take the maze's width from one of them.".into());
+    }
+    for note in maze.notes() {
+        traps.push(format!("Your solver may not read the file as it was read here: {note}."));
+    }
+    traps.push("Spaces before the first line belong to the maze. Do not trim the text.".into());
+    traps
+}
+
+pub(super) fn checkpoints(maze: &Maze, part: Part) -> Vec<Checkpoint> {
+    let size = format!("{} columns and {} lines, with the labels", maze.width(), maze.height());
+    let mut facts = vec![Checkpoint::new("size", size)];
+    for end in [START, END].map(|number| maze.portals()[number]) {
+        let place = format!("line {}, column {}, counted from 1", end.tile.y + 1, end.tile.x + 1);
+        facts.push(Checkpoint::new(end.to_string(), place));
+    }
+    for (side, edge) in iproduct!([Side::Outer, Side::Inner], Direction::ALL) {
+        facts.push(labels_on(maze, side, edge));
+    }
+    let Ok(Some(route)) = Solver::new(maze).route(part) else { return facts };
+    // The last walk is left out, lest the legs add up to the answer.
+    for (leg, nth) in route.legs().take(FIRST_LEGS.min(2 * route.warps())).zip(1..) {
+        facts.push(Checkpoint::new(format!("part {part}, leg {nth}"), leg));
+    }
+    facts.push(Checkpoint::new("warps", route.warps()));
+    if part == Part::Two {
+        facts.push(Checkpoint::new("deepest level", route.max_level()));
+    }
+    facts
+}
+
+/// The outer edge whose labels face this way.
+pub(super) fn edge_name(facing: Direction) -> &'static str {
+    match facing {
+        Direction::Up => "top",
+        Direction::Down => "bottom",
+        Direction::Left => "left",
+        Direction::Right => "right",
+    }
+}
+
+/// The labels of one of the eight edges, in reading order.
+fn labels_on(maze: &Maze, side: Side, edge: Direction) -> Checkpoint {
+    let facing = if side == Side::Outer { edge } else { edge.opposite() };
+    let portals = maze.portals().iter().filter(|end| end.side == side && end.facing == facing);
+    let labels = portals.sorted_by_key(|end| end.tile).map(|end| end.label);
+    let labels = if labels.len() == 0 { "none".into() } else { listed(labels, MAX_LABELS) };
+    Checkpoint::new(format!("{side} {}", edge_name(edge)), labels)
+}

@@ -1,0 +1,96 @@
+//! The lattice that the site's mazes lie on.
+//!
+//! Rows of walls and rows of corridor take turns, and so do the columns. Counted from the ring's
+//! corner, a tile is a wall where its row and column are both even, and open where both are odd.
+//!
+//! ```text
+//! # ? # ? #      walls      `#` is always a wall, and `.` is always open.
+//! ? . ? . ?      corridor   Only the tiles marked `?` differ from maze to maze.
+//! # ? # ? #      walls
+//! ```
+//!
+//! The reader uses this to notice a lost line, and the fast solver to skip three tiles in four.
+
+use aoc_common::grid::Point;
+
+use super::{MARGIN, Tiles};
+
+const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
+
+/// What a row or a column could be on the lattice.
+#[derive(Clone, Copy)]
+pub(crate) struct Fit {
+    /// Whether all its even tiles are walls.
+    pub(crate) as_walls: bool,
+    /// Whether all its odd tiles are open.
+    pub(crate) as_corridor: bool,
+}
+
+impl Fit {
+    /// Whether it could be row or column number `index`.
+    pub(crate) fn suits(self, index: usize) -> bool {
+        if index.is_multiple_of(2) { self.as_walls } else { self.as_corridor }
+    }
+}
+
+/// Whether these are walls and corridors in turn, with walls at both ends.
+pub(crate) fn alternates(lines: &[Fit]) -> bool {
+    lines.len() % 2 == 1 && lines.iter().enumerate().all(|(index, fit)| fit.suits(index))
+}
+
+/// What each row of the ring could be. Of an even number of columns, the last is left out.
+#[inline(always)]
+pub(crate) fn row_fits(tiles: &Tiles) -> Vec<Fit> {
+    let columns = odd_or_less(tiles.ring_width());
+    let mut fits = Vec::with_capacity(tiles.ring_height());
+    for y in 0..tiles.ring_height() {
+        let mut open_anywhere = 0;
+        let mut walls_anywhere = 0;
+        for x in (0..columns).step_by(64) {
+            let (open, walls) = open_and_walls(tiles, x, y, columns);
+            open_anywhere |= open;
+            walls_anywhere |= walls;
+        }
+        fits.push(Fit {
+            as_walls: open_anywhere & EVEN_BITS == 0,
+            as_corridor: walls_anywhere & !EVEN_BITS == 0,
+        });
+    }
+    fits
+}
+
+/// The same for each column.
+pub(crate) fn column_fits(tiles: &Tiles) -> Vec<Fit> {
+    let columns = tiles.ring_width();
+    let mut fits = Vec::with_capacity(columns);
+    for x in (0..columns).step_by(64) {
+        let mut open_in_even_rows = 0;
+        let mut walls_in_odd_rows = 0;
+        for y in 0..odd_or_less(tiles.ring_height()) {
+            let (open, walls) = open_and_walls(tiles, x, y, columns);
+            if y.is_multiple_of(2) {
+                open_in_even_rows |= open;
+            } else {
+                walls_in_odd_rows |= walls;
+            }
+        }
+        fits.extend((0..(columns - x).min(64)).map(|bit| Fit {
+            as_walls: open_in_even_rows >> bit & 1 == 0,
+            as_corridor: walls_in_odd_rows >> bit & 1 == 0,
+        }));
+    }
+    fits
+}
+
+/// The open tiles and the walls in row `y` of the ring, from column `x` on and before `end`.
+#[inline(always)]
+fn open_and_walls(tiles: &Tiles, x: usize, y: usize, end: usize) -> (u64, u64) {
+    let cell = tiles.cell(Point::new(MARGIN + x, MARGIN + y));
+    let before_end = u64::MAX >> 64_usize.saturating_sub(end - x);
+    let open = tiles.open.word_from(cell) & before_end;
+    (open, tiles.ring.word_from(cell) & before_end & !open)
+}
+
+fn odd_or_less(count: usize) -> usize {
+    if count.is_multiple_of(2) { count - 1 } else { count }
+}

@@ -1,0 +1,100 @@
+//! Damage that leaves a maze, but with other answers: a line or a column that is lost or doubled.
+
+use aoc_common::grid::Point;
+use aoc_common::input::{InputError, InputErrorKind};
+
+use super::SAVE_AGAIN;
+use crate::generate;
+use crate::model::lattice::{self, Fit};
+use crate::model::{MARGIN, Tiles};
+use crate::read::sheet::Sheet;
+
+/// A smaller ring may fit the lattice by chance.
+const MIN_SIDE: usize = 17;
+/// With more breaks than this, or closer ones, the maze was drawn off the lattice on purpose.
+const MAX_BREAKS: usize = 3;
+const MIN_DISTANCE: usize = 8;
+/// The site's rings have sides of over a hundred tiles.
+const SITE_SIDE: usize = 100;
+
+/// Fails if the maze lies on a [lattice] but for a few breaks, or seems to be cut short.
+#[inline(always)]
+pub(super) fn check(sheet: &Sheet<'_>, tiles: &Tiles) -> Result<(), InputError> {
+    if tiles.ring_width().min(tiles.ring_height()) < MIN_SIDE {
+        return Ok(());
+    }
+    let rows = lattice::row_fits(tiles);
+    check_bottom(sheet, &rows)?;
+    if lattice::alternates(&rows) && tiles.ring_width() % 2 == 1 {
+        return Ok(());
+    }
+    let refusal = |noun: &str, point: Point| {
+        let cause =
+            format!("a {noun} is lost or doubled near here, which would change the answers");
+        Err(sheet.point_at(InputErrorKind::LostLine.error(cause, SAVE_AGAIN), point))
+    };
+    if let Some(y) = first_break(&rows, tiles) {
+        return refusal("line", Point::new(MARGIN, MARGIN + y));
+    }
+    if let Some(x) = first_break(&lattice::column_fits(tiles), tiles) {
+        return refusal("column", Point::new(MARGIN + x, MARGIN));
+    }
+    Ok(())
+}
+
+/// The first of these rows or columns that is of the same sort as the one before it.
+fn first_break(lines: &[Fit], tiles: &Tiles) -> Option<usize> {
+    let breaks = breaks(lines)?;
+    let &first = breaks.first()?;
+    let is_only_the_last = first == lines.len() - 1 && lines[first].as_walls;
+    let are_apart = breaks.windows(2).all(|pair| pair[1] - pair[0] >= MIN_DISTANCE);
+    if breaks.len() > MAX_BREAKS || !are_apart || (is_only_the_last && may_end_twice(tiles)) {
+        return None;
+    }
+    Some(first)
+}
+
+/// Where walls and corridors fail to take turns. `None` if a line is neither.
+fn breaks(lines: &[Fit]) -> Option<Vec<usize>> {
+    let mut breaks = Vec::new();
+    let mut expects_walls = true;
+    for (index, fit) in lines.iter().enumerate() {
+        if !fit.as_walls && !fit.as_corridor {
+            return None;
+        }
+        let is_as_expected = if expects_walls { fit.as_walls } else { fit.as_corridor };
+        if is_as_expected {
+            expects_walls = !expects_walls;
+        } else {
+            breaks.push(index);
+        }
+    }
+    let ends_with_a_corridor = expects_walls;
+    if ends_with_a_corridor {
+        breaks.push(lines.len() - 1);
+    }
+    Some(breaks)
+}
+
+/// Whether a last wall that stands twice is meant: that is how `generate` reaches an even size.
+fn may_end_twice(tiles: &Tiles) -> bool {
+    let has_site_size = tiles.ring_width().min(tiles.ring_height()) > SITE_SIDE;
+    !has_site_size || generate::could_have_placed_the_labels(tiles)
+}
+
+/// A maze with no labels at the bottom can lose its last rows, and still follow the rules. Then
+/// corridors run into its bottom edge.
+fn check_bottom(sheet: &Sheet<'_>, rows: &[Fit]) -> Result<(), InputError> {
+    let has_labels_below = sheet.ring.end < sheet.lines.len();
+    let last = sheet.lines[sheet.lines.len() - 1];
+    if has_labels_below || !last.text.contains('.') {
+        return Ok(());
+    }
+    let is_on_the_lattice = rows.iter().enumerate().all(|(y, fit)| fit.suits(y));
+    if !is_on_the_lattice {
+        return Ok(());
+    }
+    let cause = "the maze is incomplete: its last row has open tiles, and no labels below it";
+    let help = "copy all of the input, down to the last line of letters";
+    Err(InputErrorKind::LostLine.error(cause, help).at(last, last.indent()))
+}

@@ -1,0 +1,144 @@
+//! Reading the tiles, and checking that they make a ring.
+
+use std::ops::Range;
+
+use aoc_common::grid::Point;
+use aoc_common::input::InputError;
+use fearless_simd::prelude::*;
+use fearless_simd::u8x64;
+use itertools::izip;
+
+use super::{Fault, SAVE_AGAIN};
+use crate::model::{Bitmap, MARGIN, Tiles};
+use crate::read::is_tile;
+use crate::read::sheet::Sheet;
+
+const OUT_OF_LINE: &str = "this line does not line up with the ring";
+
+/// The tiles, and the cells that hold anything else but a space. Those should all be letters.
+#[inline(always)]
+pub(super) fn read<S: Simd>(simd: S, sheet: &Sheet<'_>) -> Result<(Tiles, Bitmap), Fault> {
+    let width = sheet.ring_width + 2 * MARGIN;
+    let height = sheet.ring.len() + 2 * MARGIN;
+    let cells = lay_out(sheet, width, height).map_err(Fault::OutOfPlace)?;
+
+    let [mut open, mut ring, mut letters] = [(); 3].map(|()| Bitmap::new(width * height));
+    let words = izip!(open.words_mut(), ring.words_mut(), letters.words_mut());
+    for ((open, ring, letters), chunk) in words.zip(cells.chunks_exact(64)) {
+        let bytes = u8x64::from_slice(simd, chunk);
+        *open = bytes.simd_eq(b'.').to_bitmask();
+        *ring = bytes.simd_eq(b'#').to_bitmask() | *open;
+        *letters = !(bytes.simd_eq(b' ').to_bitmask() | *ring);
+    }
+    let tiles = Tiles { width, height, open, ring };
+    match check_shape(&tiles) {
+        Ok(()) => Ok((tiles, letters)),
+        Err(point) => Err(explain(sheet, point)),
+    }
+}
+
+/// All characters in one buffer, row after row, so that they can be sorted 64 at a time.
+#[inline(always)]
+fn lay_out(sheet: &Sheet<'_>, width: usize, height: usize) -> Result<Vec<u8>, InputError> {
+    let mut cells = vec![b' '; (width * height).next_multiple_of(64)];
+    // A maze may be indented by more than its margin, or by less.
+    let extra_indent = sheet.indent.saturating_sub(MARGIN);
+    let missing_indent = MARGIN.saturating_sub(sheet.indent);
+    for (&line, y) in sheet.lines.iter().zip(sheet.first_row()..) {
+        let (indent, text) = line.text.as_bytes().split_at(extra_indent.min(line.text.len()));
+        if let Some(offset) = indent.iter().position(|&byte| byte != b' ') {
+            return Err(InputError::new(OUT_OF_LINE, SAVE_AGAIN).at(line, offset));
+        }
+        if missing_indent + text.len() > width {
+            return Err(InputError::new(OUT_OF_LINE, SAVE_AGAIN).at(line, line.text.len() - 1));
+        }
+        cells[y * width + missing_indent..][..text.len()].copy_from_slice(text);
+    }
+    Ok(cells)
+}
+
+/// Checks that the tiles fill the ring's rectangle, but for one hole that touches no side. Fails
+/// with the first point where they do not.
+#[inline(always)]
+fn check_shape(tiles: &Tiles) -> Result<(), Point> {
+    let last_row = tiles.height - MARGIN - 1;
+    let right = tiles.width - MARGIN;
+    let mut run_ends = tiles.ring.run_ends();
+    let mut gap_above: Option<Range<usize>> = None;
+    let mut hole_has_ended = false;
+    for y in MARGIN..=last_row {
+        // The next column where tiles start or stop.
+        let mut next_change =
+            || run_ends.next().map_or(usize::MAX, |cell| cell.wrapping_sub(y * tiles.width));
+        let start = next_change();
+        if start != MARGIN {
+            return Err(Point::new(start.min(MARGIN), y));
+        }
+        let end = next_change();
+        if end == right {
+            hole_has_ended |= gap_above.take().is_some();
+            continue;
+        }
+        let gap = end..next_change();
+        let is_the_hole = match &gap_above {
+            Some(above) => above.start < gap.end && gap.start < above.end,
+            None => !hole_has_ended && y != MARGIN,
+        };
+        if !is_the_hole || y == last_row || gap.end >= right {
+            return Err(Point::new(end.min(right), y));
+        }
+        let second_end = next_change();
+        if second_end != right {
+            return Err(Point::new(second_end.min(right), y));
+        }
+        gap_above = Some(gap);
+    }
+    match run_ends.next() {
+        Some(cell) => Err(tiles.point(cell)),
+        None => Ok(()),
+    }
+}
+
+/// Says what is wrong at `point`, where the ring first loses its shape.
+#[cold]
+fn explain(sheet: &Sheet<'_>, point: Point) -> Fault {
+    let rows = sheet.ring();
+    let last = rows[rows.len() - 1];
+    let is_short = last.text.matches(is_tile).count() < sheet.ring_width;
+    if is_short && sheet.ring.end == sheet.lines.len() && point.y == MARGIN + rows.len() - 1 {
+        let cause = "the maze is incomplete: its last row does not close the ring";
+        let help = "copy all of the input, down to the last line of letters";
+        return Fault::BrokenRule(InputError::new(cause, help).at(last, last.text.len()));
+    }
+    if sheet.has_its_spacing()
+        && let Some(error) = letters_in_the_ring(sheet)
+    {
+        return Fault::BrokenRule(error);
+    }
+    Fault::OutOfPlace(sheet.point_at(InputError::new(OUT_OF_LINE, SAVE_AGAIN), point))
+}
+
+/// The first letter that stands where a tile must: between two tiles, or on the ring's outer edge.
+fn letters_in_the_ring(sheet: &Sheet<'_>) -> Option<InputError> {
+    let columns = MARGIN..MARGIN + sheet.ring_width;
+    let rows = MARGIN..MARGIN + sheet.ring.len();
+    let letter_at =
+        |x: usize, y: usize| sheet.byte(Point::new(x, y)).filter(u8::is_ascii_alphabetic);
+    let tile_at =
+        |x: usize, y: usize| sheet.byte(Point::new(x, y)).is_some_and(|it| is_tile(it.into()));
+    for (y, x) in itertools::iproduct!(rows, columns.clone()) {
+        let Some(letter) = letter_at(x, y) else { continue };
+        let closes = |x: usize| tile_at(x, y) || !columns.contains(&x);
+        let error = if closes(x - 1) && closes(x + 1) {
+            let cause = format!("`{}` stands where a tile should", char::from(letter));
+            InputError::new(cause, "the ring holds only `#` and `.`: letters belong beside it")
+        } else if tile_at(x - 1, y) && letter_at(x + 1, y).is_some() && tile_at(x + 2, y) {
+            let help = "write each label outside the ring or in its hole, in line with an open tile on the edge";
+            InputError::new("this label is written inside the walls", help)
+        } else {
+            continue;
+        };
+        return Some(sheet.point_at(error, Point::new(x, y)));
+    }
+    None
+}
