@@ -1,35 +1,65 @@
-//! Time and peak memory at the stated limits.
+//! Time and peak memory at the stated limits. It fails if a target is missed.
 //!
 //! Each scenario runs in a process of its own, so that the peak is its own: this program starts
 //! itself again as [`child`]. Peak memory is known on Linux only.
 
 mod child;
 mod inputs;
+#[path = "../targets.rs"]
+mod targets;
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use day20_donut::generate::Kind;
+use targets::Targets;
+
+#[derive(Clone, Copy)]
+struct Limit {
+    seconds: f64,
+    mebibytes: f64,
+}
+
+const TO_REFUSE: Limit = Limit { seconds: 1.0, mebibytes: 2048.0 };
+const TO_SOLVE: Limit = Limit { seconds: 5.0, mebibytes: 512.0 };
+/// How many times as long a maze with 100 times the tiles may take.
+const MAX_GROWTH: f64 = 150.0;
 
 struct Measured {
     time: Duration,
     first_line: Duration,
-    /// What the child says of its outcome and its memory.
-    summary: String,
+    peak_mebibytes: Option<f64>,
+    outcome: String,
 }
 
 fn main() -> ExitCode {
     if env::var_os(child::ROLE).is_some() {
         return child::main();
     }
-    println!("Refusals (to come within 1 s and 2 GiB)");
-    show("endless input", &measure("endless", b"", &[]));
-    show("a 3 MB line over 3 million short ones", &measure("maze", &inputs::wide_over_tall(), &[]));
+    let mut targets = Targets::default();
+    refusals(&mut targets);
+    large_mazes(&mut targets);
+    many_passcodes();
+    targets.finish()
+}
 
-    println!("Large mazes (to be solved within 5 s and 512 MiB)");
+fn refusals(targets: &mut Targets) {
+    println!("Refusals");
+    let scenarios = [
+        ("endless input", measure("endless", b"", &[])),
+        ("a 3 MB line over short ones", measure("maze", &inputs::wide_over_tall(), &[])),
+    ];
+    for (name, measured) in &scenarios {
+        assert_eq!(measured.outcome, child::REFUSED);
+        hold(targets, name, measured, TO_REFUSE);
+    }
+}
+
+fn large_mazes(targets: &mut Targets) {
+    println!("Large mazes");
     let mazes = [
         ("ten times the side", inputs::maze(Kind::Standard, (1205, 1205), 27, 1)),
         ("674 pairs, deep", inputs::maze(Kind::Deep, (2705, 15), 674, 1)),
@@ -38,66 +68,69 @@ fn main() -> ExitCode {
         ("674 pairs in one open room", inputs::one_room((1205, 1205), 674)),
     ];
     for (name, maze) in &mazes {
-        show(name, &measure("maze", maze, &[]));
+        let measured = measure("maze", maze, &[]);
+        assert_ne!(measured.outcome, child::REFUSED);
+        hold(targets, name, &measured, TO_SOLVE);
     }
-    println!("  100 times the tiles take {:.0} times as long (at most 150)", growth());
-
-    println!("A slip in a solver's set-up (to be named within 1 s and 100 MB)");
-    show("judging a day 17 solver that crashes", &measure("judge", b"ihgpwlah\n", &[]));
-
-    println!("A million passcodes");
-    let passcodes = inputs::passcodes(1_000_000);
-    let [one, two] =
-        ["1", "2"].map(|threads| measure("passcodes", &passcodes, &["--threads", threads]));
-    show("one thread", &one);
-    show("two threads", &two);
-    println!("  the first answer came after {:.0?}", two.first_line);
-    println!(
-        "  two threads are {:.2} times as fast",
-        one.time.as_secs_f64() / two.time.as_secs_f64()
-    );
-    ExitCode::SUCCESS
+    let growth = targets.at_most(growth(), MAX_GROWTH, "times as long");
+    println!("  {:30}{growth}", "100 times the tiles");
 }
 
-fn show(name: &str, measured: &Measured) {
-    println!("  {name:40}{:6.2} s  {}", measured.time.as_secs_f64(), measured.summary.trim());
+/// These depend on the processor, and have no target.
+fn many_passcodes() {
+    println!("A million passcodes");
+    let passcodes = inputs::passcodes(1_000_000);
+    for threads in ["1", "2"] {
+        let measured = measure("passcodes", &passcodes, &["--threads", threads]);
+        let Measured { time, first_line, peak_mebibytes, .. } = measured;
+        let memory = peak_mebibytes.map(|peak| format!(", {peak:.0} MiB")).unwrap_or_default();
+        println!("  --threads {threads}: {time:.2?}{memory}, the first after {first_line:.0?}");
+    }
+}
+
+fn hold(targets: &mut Targets, name: &str, measured: &Measured, limit: Limit) {
+    let time = targets.at_most(measured.time.as_secs_f64(), limit.seconds, "s");
+    let memory = measured.peak_mebibytes.map(|peak| targets.at_most(peak, limit.mebibytes, "MiB"));
+    println!("  {name:30}{time} {}  {}", memory.unwrap_or_default(), measured.outcome);
 }
 
 fn measure(role: &str, input: &[u8], options: &[&str]) -> Measured {
     let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("limits-input");
     fs::write(&file, input).unwrap();
     let mut command = Command::new(env::current_exe().unwrap());
-    command
-        .env(child::ROLE, role)
-        .arg(&file)
-        .args(options)
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
+    command.env(child::ROLE, role).arg(&file).args(options);
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
 
     let started = Instant::now();
     let mut child = command.spawn().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap());
     answers.skip_until(b'\n').unwrap();
     let first_line = started.elapsed();
-    std::io::copy(&mut answers, &mut std::io::sink()).unwrap();
-    let mut summary = String::new();
-    child.stderr.take().unwrap().read_to_string(&mut summary).unwrap();
+    io::copy(&mut answers, &mut io::sink()).unwrap();
+    let summary = io::read_to_string(child.stderr.take().unwrap()).unwrap();
     assert!(child.wait().unwrap().success(), "{summary}");
-    Measured { time: started.elapsed(), first_line, summary }
+    let time = started.elapsed();
+
+    let (peak, outcome) = summary.trim_end().split_once('\t').unwrap();
+    Measured { time, first_line, peak_mebibytes: peak.parse().ok(), outcome: outcome.into() }
 }
 
 /// The median ratio of rounds that time both sizes side by side.
 fn growth() -> f64 {
-    let mazes = |side, count| {
-        (0..count).map(move |seed| inputs::maze(Kind::Standard, (side, side), 27, seed))
+    let mazes = |side: usize, count: u64| -> Vec<Vec<u8>> {
+        (0..count).map(|seed| inputs::maze(Kind::Standard, (side, side), 27, seed)).collect()
     };
-    let (small, large): (Vec<_>, Vec<_>) = (mazes(121, 64).collect(), mazes(1210, 8).collect());
-    let time_for_one = |files: &[Vec<u8>]| {
-        let started = Instant::now();
-        files.iter().for_each(|file| assert!(child::solve_maze(file).is_ok()));
-        started.elapsed().as_secs_f64() / files.len() as f64
-    };
-    let mut ratios: Vec<_> = (0..21).map(|_| time_for_one(&large) / time_for_one(&small)).collect();
+    let small = mazes(121, 64);
+    let large = mazes(1210, 8);
+    let mut ratios: Vec<f64> = (0..21).map(|_| mean_time(&large) / mean_time(&small)).collect();
     ratios.sort_by(f64::total_cmp);
     ratios[ratios.len() / 2]
+}
+
+fn mean_time(files: &[Vec<u8>]) -> f64 {
+    let started = Instant::now();
+    for file in files {
+        child::solve_maze(file).unwrap();
+    }
+    started.elapsed().as_secs_f64() / files.len() as f64
 }

@@ -73,14 +73,13 @@ impl<I> Mistake<I> {
     pub(crate) fn advice_for(&self, details: &[&str]) -> String {
         let (numbers, words): (Vec<&str>, Vec<&str>) =
             details.iter().unique().partition(|detail| detail.parse::<u32>().is_ok());
-        let mut choices: Vec<String> = match numbers[..] {
-            [first, _, .., last] => vec![format!("{first} to {last}")],
-            _ => numbers.into_iter().map(String::from).collect(),
-        };
-        choices.extend(words.into_iter().map(String::from));
-        let details = match &choices[..] {
-            [first, second, third, _, ..] => format!("{first}, {second}, {third} or the like"),
-            few => few.join(" or "),
+        // Where a number fits, it says more than a rule that gives the same number.
+        let details = match (&numbers[..], &words[..]) {
+            ([first, _, .., last], _) => format!("{first} to {last}"),
+            ([], [first, second, third, _, ..]) => {
+                format!("{first}, {second}, {third} or the like")
+            }
+            ([], few) | (few, _) => few.join(" or "),
         };
         self.advice.replace("{}", &details)
     }

@@ -4,7 +4,6 @@ use aoc_common::answer::{Answer, Part};
 use aoc_common::cli::{CommandResult, Failure, JsonOption, Naming, PartsOption, Progress, output};
 use aoc_common::input::InputError;
 use aoc_diagnose::{AnswerKind, Checkpoint, Diagnosis, PuzzleInput, Reply, read_reply, verdict_on};
-use itertools::Itertools;
 use serde::Serialize;
 
 use crate::Day;
@@ -111,9 +110,10 @@ fn known_mistakes(diagnoses: &[Diagnosis]) -> Vec<String> {
     if lines.is_empty() {
         lines.push("\nNo known mistake was found to give exactly this answer.".into());
     }
-    let undecided = diagnoses.iter().flat_map(|diagnosis| &diagnosis.undecided).unique().join(", ");
-    if !undecided.is_empty() {
-        lines.push(format!("Not decided, as their search did not end in time: {undecided}."));
+    for Diagnosis { part, undecided, .. } in diagnoses.iter().filter(|it| !it.undecided.is_empty())
+    {
+        let names = undecided.join(", ");
+        lines.push(format!("In part {part}, these took too long to try: {names}."));
     }
     lines
 }

@@ -4,136 +4,126 @@
 // The `bind` program needs none of this, and builds far sooner without it.
 #![cfg(feature = "page")]
 
+mod check;
+mod fault;
+mod input;
 mod maze;
 mod narrow;
 mod vault;
 
-use std::ops::Range;
-
-use aoc_common::answer::{Answer, Part};
-use aoc_common::diagnose::Finding;
-use aoc_common::input::{InputError, InputErrorKind};
-use day17_vault::{Passcode, Passcodes};
-use day20_donut::{Canvas, Maze};
-use itertools::Itertools;
-use serde_json::{Value, json};
+use aoc_common::answer::Part;
+use aoc_common::input::InputError;
+use fault::Fault;
+use input::{Input, Puzzle, Source};
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// The most inputs of one text that the page offers.
-const MAX_CHOICES: usize = 50;
-
-type Reply = Result<Value, InputError>;
-
-enum Input {
-    Maze(Maze),
-    Passcode(Passcode, Vec<String>),
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Request {
+    /// The text of one of the puzzle's examples, counted from 0.
+    Example {
+        puzzle: Puzzle,
+        index: usize,
+    },
+    /// The text of a new input like the site's.
+    Generate {
+        puzzle: Puzzle,
+        seed: u32,
+    },
+    /// The inputs that a text holds.
+    Choices {
+        text: String,
+    },
+    Read {
+        source: Source,
+    },
+    Solve {
+        source: Source,
+        part: Part,
+    },
+    Check {
+        source: Source,
+        part: Part,
+        answer: String,
+    },
+    /// Whether `reply` can be taken as what a solver gave for the small input `text`.
+    Vet {
+        puzzle: Puzzle,
+        text: String,
+        part: Part,
+        reply: String,
+    },
+    Narrow {
+        source: Source,
+        part: Part,
+        answer: String,
+        replies: Vec<(String, String)>,
+    },
+    /// A maze's shortest route.
+    Route {
+        source: Source,
+        part: Part,
+    },
+    /// The letters of a passcode's shortest or longest path.
+    Path {
+        source: Source,
+        part: Part,
+    },
+    /// The rooms along some moves.
+    Walk {
+        source: Source,
+        moves: String,
+    },
 }
 
-impl Input {
-    /// What someone says that their solver gave, unless that cannot be an answer to this puzzle.
-    fn understand(&self, report: &str) -> Result<Answer, InputError> {
-        match (self, Answer::from_report(report)) {
-            (Self::Maze(_), Answer::Text(text)) => {
-                let help = "give digits alone, or none, hang or crash";
-                Err(InputError::new(format!("`{text}` is not a number of steps"), help))
-            }
-            (_, answer) => Ok(answer),
-        }
-    }
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Reply<T> {
+    Value(T),
+    Fault(Fault),
 }
 
-/// Answers `request` about `input`.
+/// Answers one request.
+///
+/// # Panics
+/// If `request` has none of the shapes in `www/replies.d.ts`.
 #[wasm_bindgen]
-pub fn ask(request: &str, input: &str) -> String {
-    let request: Value = serde_json::from_str(request).unwrap_or_default();
-    let reply = answer(&request, input.as_bytes()).unwrap_or_else(|error| {
-        let place = error.place().map(|place| {
-            let text = &place.excerpt;
-            let Range { start, end } = place.caret.clone();
-            let pieces = [&text[..start], &text[start..end], &text[end..]];
-            json!({ "line": place.line, "column": place.column, "excerpt": pieces })
-        });
-        json!({ "error": { "cause": error.cause(), "help": error.help(), "place": place } })
-    });
-    reply.to_string()
+pub fn ask(request: &str) -> String {
+    let request = serde_json::from_str(request).expect("the page sends only valid requests");
+    answer(request).unwrap_or_else(|error| to_json(&Reply::<()>::Fault(Fault::from(error))))
 }
 
-fn answer(request: &Value, bytes: &[u8]) -> Reply {
-    let text = |key: &str| request[key].as_str().unwrap_or_default();
-    let number = |key: &str| request[key].as_u64().unwrap_or_default();
-    let part = if number("part") == 2 { Part::Two } else { Part::One };
-    let is_maze = text("puzzle") == "maze";
-    let examples = if is_maze { day20_donut::EXAMPLES } else { day17_vault::EXAMPLES };
-    match text("do") {
-        "example" => return Ok(json!({ "text": examples.get(number("number") as usize) })),
-        "generate" if is_maze => return maze::generate(number("number")),
-        "generate" => return Ok(vault::generate(number("number"))),
-        "count" => return Ok(json!({ "count": count(bytes) })),
-        _ => {}
-    }
-    let svg = |canvas: Canvas| Ok(json!({ "text": canvas.into_svg() }));
-    match (text("do"), read(bytes, number("pick") as usize)?) {
-        ("check", input) => check(&input, part, text("answer")),
-        ("narrow", input) => narrow::narrow(input, part, text("answer"), &request["replies"]),
-        ("solve", Input::Maze(maze)) => maze::solve(&maze, part),
-        ("route", Input::Maze(maze)) => maze::route(&maze, part),
-        ("svg", Input::Maze(maze)) => svg(day20_donut::Picture::new(&maze, part)?.to_canvas()),
-        (_, Input::Maze(maze)) => Ok(maze::describe(&maze)),
-        ("solve", Input::Passcode(passcode, _)) => Ok(vault::solve(&passcode, part)),
-        ("path", Input::Passcode(passcode, _)) => Ok(vault::path(&passcode, part)),
-        ("walk", Input::Passcode(passcode, _)) => vault::walk(&passcode, text("moves")),
-        ("svg", Input::Passcode(code, _)) => {
-            svg(day17_vault::Picture::new(&code, part).to_canvas())
-        }
-        (_, Input::Passcode(passcode, notes)) => Ok(vault::describe(&passcode, &notes)),
-    }
-}
-
-/// A text with corridors is meant as a maze, even if it is a broken one.
-fn has_corridors(bytes: &[u8]) -> bool {
-    bytes.windows(2).filter(|pair| matches!(*pair, b"#." | b".#")).nth(3).is_some()
-}
-
-fn read(bytes: &[u8], pick: usize) -> Result<Input, InputError> {
-    match Maze::parse_nth(bytes, pick) {
-        Err(_) if !has_corridors(bytes) => {
-            let mut file = Passcodes::read(bytes)?;
-            let missing =
-                || InputErrorKind::WrongFile.error("there is no such passcode", "pick another");
-            Ok(Input::Passcode(file.nth(pick).ok_or_else(missing)??, file.notes().into()))
-        }
-        maze => maze.map(Input::Maze),
-    }
-}
-
-/// How many inputs there are to pick from, with those that are broken.
-fn count(bytes: &[u8]) -> usize {
-    let exists = |&pick: &usize| {
-        !read(bytes, pick).is_err_and(|error| error.kind() == InputErrorKind::WrongFile)
-    };
-    if has_corridors(bytes) {
-        return (0..MAX_CHOICES).take_while(exists).count();
-    }
-    Passcodes::read(bytes).map_or(1, |file| file.take(MAX_CHOICES).count())
-}
-
-fn check(input: &Input, part: Part, report: &str) -> Reply {
-    let given = input.understand(report)?;
-    let diagnosis = match input {
-        Input::Maze(maze) => day20_donut::why(maze, part, given)?,
-        Input::Passcode(passcode, _) => day17_vault::why(passcode, part, given),
-    };
-    let finding = Finding::of_report(report, &[(part, diagnosis)]);
-    Ok(json!({
-        "isRight": finding.is_right,
-        "verdict": finding.verdict,
-        "explanation": finding.explanation,
-        "traps": finding.traps,
-        "checkpoints": finding.checkpoints.iter().map(|fact| [&fact.name, &fact.value]).collect_vec(),
-        "judge": match input {
-            Input::Maze(_) => "day20-donut judge --reads input.txt -- python3 solver.py".into(),
-            Input::Passcode(passcode, _) if passcode.is_typical() => format!("day17-vault judge --replace {passcode} -- python3 solver.py"),
-            Input::Passcode(..) => "day17-vault judge --reads input.txt -- python3 solver.py".into(),
+fn answer(request: Request) -> Result<String, InputError> {
+    Ok(match request {
+        Request::Example { puzzle, index } => value(puzzle.examples()[index]),
+        Request::Generate { puzzle, seed } => value(puzzle.generate(seed.into())?),
+        Request::Choices { text } => value(input::choices(&text)),
+        Request::Read { source } => match source.read()? {
+            Input::Maze(maze) => value(maze::describe(&maze)),
+            Input::Passcode(passcode, notes) => value(vault::describe(&passcode, notes)),
         },
-    }))
+        Request::Solve { source, part } => value(source.read()?.solve(part)?.to_string()),
+        Request::Check { source, part, answer } => {
+            value(check::check(&source.read()?, part, &answer)?)
+        }
+        Request::Vet { puzzle, text, part, reply } => {
+            value(narrow::vet(puzzle, &text, part, &reply)?)
+        }
+        Request::Narrow { source, part, answer, replies } => value(match source.read()? {
+            Input::Maze(maze) => narrow::narrow(maze, part, &answer, &replies)?,
+            Input::Passcode(passcode, _) => narrow::narrow(passcode, part, &answer, &replies)?,
+        }),
+        Request::Route { source, part } => value(maze::route(&source.maze()?, part)?),
+        Request::Path { source, part } => value(vault::path(&source.passcode()?.0, part)),
+        Request::Walk { source, moves } => value(vault::walk(&source.passcode()?.0, &moves)?),
+    })
+}
+
+fn value(value: impl Serialize) -> String {
+    to_json(&Reply::Value(value))
+}
+
+fn to_json(reply: &impl Serialize) -> String {
+    serde_json::to_string(reply).expect("replies hold only text, numbers and lists")
 }

@@ -1,91 +1,130 @@
-//! Replies about a maze.
+//! A maze and its route, ready to be drawn.
 
 use std::collections::HashMap;
 
-use day20_donut::generate::{Kind, Recipe};
-use day20_donut::{Answer, Leg, Maze, Part, Point, Portal, Route, Solver, Tile};
+use aoc_common::input::InputError;
+use aoc_common::text::counted;
+use day20_donut::{Leg, Maze, Part, Point, Portal, Route, Solver, Tile};
 use itertools::{Itertools, iproduct};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use crate::Reply;
+use crate::input::Puzzle;
 
 /// A browser draws no more than this smoothly. Larger mazes are still solved and checked.
 const MAX_CELLS: usize = 250_000;
 
-pub(crate) fn generate(seed: u64) -> Reply {
-    Ok(json!({ "text": Recipe::new(Kind::Site, None, None)?.generate(seed)?.to_string() }))
+#[derive(Serialize)]
+pub(crate) struct MazeView {
+    puzzle: Puzzle,
+    summary: String,
+    notes: Vec<String>,
+    size: [usize; 2],
+    /// An SVG path, unless the maze is too large to draw.
+    walls: Option<String>,
+    portals: Vec<PortalView>,
 }
 
-pub(crate) fn solve(maze: &Maze, part: Part) -> Reply {
-    Ok(json!({ "text": Answer::from(Solver::new(maze).steps(part)?).to_string() }))
+#[derive(Serialize)]
+struct PortalView {
+    label: String,
+    name: String,
+    /// `inner`, `outer`, or `end` for `AA` and `ZZ`.
+    shape: String,
+    tile: [usize; 2],
+    facing: (isize, isize),
 }
 
-pub(crate) fn describe(maze: &Maze) -> Value {
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(crate) enum RouteView {
+    Found {
+        steps: u64,
+        depth: usize,
+        legs: Vec<LegView>,
+        /// The tiles of each different walk. A deep route repeats a few of them very often.
+        walks: Vec<Vec<[usize; 2]>>,
+    },
+    NoPath {
+        reason: String,
+        /// An SVG path.
+        reached: String,
+    },
+}
+
+#[derive(Serialize)]
+pub(crate) struct LegView {
+    text: String,
+    /// The steps before it.
+    start: u64,
+    level: usize,
+    /// Its place among the route's walks, unless it is a warp.
+    walk: Option<usize>,
+}
+
+pub(crate) fn describe(maze: &Maze) -> MazeView {
     let width = maze.width();
     let height = maze.height();
-    let portals = maze.portals();
-    let portal = |end: &Portal| {
-        let place = maze.position(end.tile);
-        let (dx, dy) = end.facing.offset();
-        json!({
-            "label": end.label.to_string(),
-            "name": format!("{end} (line {}, column {})", place.line, place.column),
-            "shape": if end.label.warps() { end.side.to_string() } else { "end".into() },
-            "tile": [end.tile.x, end.tile.y],
-            "facing": [dx, dy],
-        })
-    };
     let points = iproduct!(0..height, 0..width).map(|(y, x)| Point::new(x, y));
-    let walls = (width * height <= MAX_CELLS)
-        .then(|| outline(points.filter(|&point| maze.tile(point) == Some(Tile::Wall))));
-    let pairs = aoc_common::text::counted(portals.len() / 2 - 1, "portal pair");
-    json!({
-        "puzzle": "maze",
-        "summary": format!("Donut Maze: {width} × {height}, with {pairs}."),
-        "notes": maze.notes(),
-        "size": [width, height],
-        "walls": walls,
-        "portals": portals.iter().map(portal).collect_vec(),
-    })
+    let walls = points.filter(|&point| maze.tile(point) == Some(Tile::Wall));
+    let pairs = counted(maze.pairs(), "portal pair");
+    MazeView {
+        puzzle: Puzzle::Maze,
+        summary: format!("Donut Maze: {width} × {height}, with {pairs}."),
+        notes: maze.notes().into(),
+        size: [width, height],
+        walls: (width * height <= MAX_CELLS).then(|| outline(walls)),
+        portals: maze.portals().iter().map(|portal| describe_portal(maze, portal)).collect(),
+    }
+}
+
+fn describe_portal(maze: &Maze, portal: &Portal) -> PortalView {
+    let place = maze.position(portal.tile);
+    PortalView {
+        label: portal.label.to_string(),
+        name: format!("{portal} (line {}, column {})", place.line, place.column),
+        shape: if portal.label.warps() { portal.side.to_string() } else { "end".into() },
+        tile: [portal.tile.x, portal.tile.y],
+        facing: portal.facing.offset(),
+    }
 }
 
 /// An SVG path that covers `tiles`, which are in reading order.
 fn outline(tiles: impl Iterator<Item = Point>) -> String {
-    let runs = tiles.map(|tile| (tile, 1)).coalesce(|(first, length), (next, _)| {
-        let touches = next == Point::new(first.x + length, first.y);
-        if touches { Ok((first, length + 1)) } else { Err(((first, length), (next, 1))) }
-    });
-    runs.map(|(Point { x, y }, length)| format!("M{x} {y}h{length}v1h-{length}z")).collect()
+    let tiles = tiles.collect_vec();
+    let runs = tiles.chunk_by(|left, right| *right == Point::new(left.x + 1, left.y));
+    runs.map(|run| format!("M{} {}h{2}v1h-{2}z", run[0].x, run[0].y, run.len())).collect()
 }
 
-pub(crate) fn route(maze: &Maze, part: Part) -> Reply {
+pub(crate) fn route(maze: &Maze, part: Part) -> Result<RouteView, InputError> {
     let mut solver = Solver::new(maze);
-    if let Some(reason) = solver.why_no_path(part)? {
-        let tiles = reason.tiles(maze).into_iter().sorted_by_key(|tile| (tile.y, tile.x));
-        return Ok(json!({ "reason": reason.to_string(), "reached": outline(tiles) }));
+    if let Some(route) = solver.route(part)? {
+        return Ok(describe_route(&route));
     }
-    Ok(solver.route(part)?.map_or(Value::Null, |route| legs(&route)))
+    let reason = solver.why_no_path(part)?.expect("there is no route");
+    let tiles = reason.tiles(maze).into_iter().sorted_by_key(|tile| (tile.y, tile.x));
+    Ok(RouteView::NoPath { reason: reason.to_string(), reached: outline(tiles) })
 }
 
-/// A deep route repeats a few walks very often, so each leg only points to its tiles.
-fn legs(route: &Route<'_>) -> Value {
+fn describe_route(route: &Route<'_>) -> RouteView {
     let mut tiles = route.tiles();
-    let mut numbers = HashMap::new();
     let mut walks = Vec::new();
+    let mut places = HashMap::new();
     let mut legs = Vec::new();
     let mut start = 0;
     for leg in route.legs() {
-        let text = leg.to_string();
-        let level = leg.level();
-        let mut number = None;
-        if let Leg::Walk(walk, _) = leg {
+        let mut view = LegView { text: leg.to_string(), start, level: leg.level(), walk: None };
+        if let Leg::Walk(walk, level) = leg {
             let points = tiles.by_ref().take(walk.steps as usize + 1);
             let points = points.map(|(tile, _)| [tile.x, tile.y]).collect_vec();
-            number = Some(*numbers.entry((walk, level > 0)).or_insert(walks.len()));
-            walks.extend((number == Some(walks.len())).then_some(points));
+            // Other tiles are shut on level 0, so the same walk may go another way there.
+            let place = *places.entry((walk, level == 0)).or_insert(walks.len());
+            if place == walks.len() {
+                walks.push(points);
+            }
+            view.walk = Some(place);
         }
-        legs.push(json!({ "text": text, "start": start, "level": level, "walk": number }));
+        legs.push(view);
         start += leg.steps();
     }
-    json!({ "steps": route.steps(), "depth": route.max_level(), "legs": legs, "walks": walks })
+    RouteView::Found { steps: route.steps(), depth: route.max_level(), legs, walks }
 }

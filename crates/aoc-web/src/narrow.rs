@@ -1,52 +1,124 @@
 //! Narrowing a wrong answer down, with a person in the place of `judge`'s processes.
+//!
+//! Each request starts afresh from the replies so far. The first input that the investigation
+//! wants, and that has no reply, is the next question.
 
-use aoc_common::answer::{Answer, Part};
-use aoc_common::diagnose::{Inquiry, Investigation, Printed};
-use itertools::{Itertools, chain};
-use serde_json::{Value, json};
+use std::str::FromStr;
 
-use crate::{Input, Reply};
+use aoc_common::answer::{Part, PerPart};
+use aoc_common::input::InputError;
+use aoc_diagnose::{Case, Origin, Outcomes, PuzzleInput, Report, Run, Runner, Verdict};
+use aoc_diagnose::{investigate, read_reply};
+use day17_vault::Passcode;
+use day20_donut::Maze;
+use itertools::Itertools;
+use serde::Serialize;
 
-/// What someone says that their solver did.
-fn printed(part: Part, report: &str) -> Printed {
-    let mut printed = Printed::default();
-    let word = report.trim().to_lowercase();
-    printed.timed_out = word == "hang";
-    let has_answer = !printed.timed_out && word != "crash";
-    printed.answers.push((part, has_answer.then(|| Answer::from_report(report))));
-    printed
+use crate::check::{is_other_part, understand};
+use crate::input::Puzzle;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Narrowing {
+    /// What is known if the person stops here.
+    report: Report,
+    /// What is wrong in the report's smallest failure, in a sentence.
+    summary: Option<String>,
+    /// The solver's answer there, if it is a path that can be played.
+    path: Option<String>,
+    right_replies: usize,
+    next: Option<Question>,
 }
 
-/// Goes through the `replies` so far, which map inputs to reports. Gives the next input, and what
-/// is known if the person stops here.
-pub(crate) fn narrow(input: Input, part: Part, report: &str, replies: &Value) -> Reply {
-    for reply in replies.as_object().into_iter().flat_map(|replies| replies.values()) {
-        input.understand(reply.as_str().unwrap_or_default())?;
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Question {
+    text: String,
+    /// Whether it is an earlier input with one thing changed, which may look like damage.
+    is_twin: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Vetted {
+    is_other_part: bool,
+}
+
+pub(crate) fn vet(
+    puzzle: Puzzle,
+    text: &str,
+    part: Part,
+    typed: &str,
+) -> Result<Vetted, InputError> {
+    match puzzle {
+        Puzzle::Maze => vet_for::<Maze>(text, part, typed),
+        Puzzle::Vault => vet_for::<Passcode>(text, part, typed),
     }
-    let (own, probes) = match input {
-        Input::Maze(maze) => (day20_donut::subject(maze), day20_donut::probes()),
-        Input::Passcode(passcode, _) => (day17_vault::subject(passcode), day17_vault::probes()),
+}
+
+fn vet_for<I: PuzzleInput + FromStr>(
+    text: &str,
+    part: Part,
+    typed: &str,
+) -> Result<Vetted, InputError> {
+    let Some(input) = parse::<I>(text) else {
+        read_reply(typed, I::ANSWER_KINDS[part])?;
+        return Ok(Vetted { is_other_part: false });
     };
-    let inquiry = Inquiry::new(vec![(own, printed(part, report))], probes);
-    let mut investigation = Investigation::new(inquiry, true);
-    let mut next = None;
-    while let Some(question) = investigation.question() {
-        let reply = replies[&question.input].as_str().filter(|_| next.is_none());
-        investigation.answer(reply.map(|reply| printed(part, reply)));
-        next = next.or(reply.is_none().then_some(question.input));
+    let reply = understand(&input, part, typed)?;
+    Ok(Vetted { is_other_part: is_other_part(&input, part, &reply.answer()) })
+}
+
+/// `replies` are small inputs, each with what the person typed for it.
+pub(crate) fn narrow<I: PuzzleInput + FromStr>(
+    own: I,
+    part: Part,
+    answer: &str,
+    replies: &[(String, String)],
+) -> Result<Narrowing, InputError> {
+    let outcomes = outcomes_of(&own, part, answer)?;
+    let first = Run { case: Case::new("own", Origin::Own, own), outcomes };
+
+    // A stored reply that is no answer counts as none, so its input is asked again.
+    let replied_to = |case: &Case<I>| {
+        let (_, typed) = replies.iter().rfind(|(text, _)| *text == case.text)?;
+        outcomes_of(&case.input, part, typed).ok()
+    };
+    let mut runs = vec![first.clone()];
+    for text in replies.iter().map(|(text, _)| text).unique() {
+        if let Some(case) = parse(text).map(Case::probe)
+            && let Some(outcomes) = replied_to(&case)
+        {
+            runs.push(Run { case, outcomes });
+        }
     }
-    let findings = investigation.findings();
-    let causes =
-        findings.causes.iter().map(|(_, cause)| format!("Cause: {}. {}", cause.name, cause.advice));
-    let smallest = findings.smallest.map(|smallest| {
-        let remarks =
-            chain!(&smallest.working.remark, &smallest.matters, &smallest.does_not_matter);
-        json!({
-            "input": smallest.input,
-            "summary": smallest.summary(),
-            "remarks": remarks.collect_vec(),
-            "working": smallest.working.lines.join("\n"),
-        })
-    });
-    Ok(json!({ "next": next, "causes": causes.collect_vec(), "smallest": smallest }))
+    let right_replies = runs.iter().filter(|run| run.passes(part)).count();
+
+    let mut next = None;
+    let mut ask = |case: &Case<I>| {
+        let outcomes = replied_to(case);
+        if outcomes.is_none() && next.is_none() {
+            next = Some(Question { text: case.text.clone(), is_twin: case.origin == Origin::Twin });
+        }
+        outcomes
+    };
+    let verdicts = PerPart::from_fn(|part| Verdict::of([&first], part));
+    let report = investigate(verdicts, &first, part, &mut Runner::new(runs, &mut ask));
+
+    let smallest = report.smallest.as_ref();
+    let summary = smallest.map(|failure| failure.summary());
+    let path = smallest.and_then(|failure| crate::vault::as_path(&failure.outcome.answer()?));
+    Ok(Narrowing { report, summary, path, right_replies, next })
+}
+
+/// The input whose clean text is `text`. A twin with a wall in its margin is none.
+fn parse<I: PuzzleInput + FromStr>(text: &str) -> Option<I> {
+    let input: I = text.trim_end_matches('\n').parse().ok()?;
+    (input.text() == text).then_some(input)
+}
+
+fn outcomes_of(input: &impl PuzzleInput, part: Part, typed: &str) -> Result<Outcomes, InputError> {
+    let mut outcomes = Outcomes::default();
+    outcomes[part] = Some(understand(input, part, typed)?.outcome);
+    Ok(outcomes)
 }

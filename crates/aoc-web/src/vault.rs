@@ -1,59 +1,103 @@
-//! Replies about a passcode.
+//! A passcode and the rooms along a path, ready to be drawn.
 
-use day17_vault::{Digits, Direction, Ending, Part, Passcode, Path, Room, Trace, Vault};
-use itertools::Itertools;
-use serde_json::{Value, json};
+use aoc_common::input::InputError;
+use day17_vault::{Answer, Digits, Direction, Ending, Part, Passcode, Path, Room, Trace, Vault};
+use serde::Serialize;
 
-use crate::Reply;
+use crate::input::Puzzle;
 
-/// The site's passcodes start at about this longest path.
-const TYPICAL_LONGEST: usize = 350;
-
-pub(crate) fn generate(seed: u64) -> Value {
-    json!({ "text": day17_vault::generate(seed, TYPICAL_LONGEST, |_| {}).map(|passcode| format!("{passcode}\n")) })
+#[derive(Serialize)]
+pub(crate) struct VaultView {
+    puzzle: Puzzle,
+    summary: String,
+    notes: Vec<String>,
+    passcode: String,
 }
 
-pub(crate) fn solve(passcode: &Passcode, part: Part) -> Value {
-    json!({ "text": Vault::new(passcode).answers(&[part]).iter().join("") })
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct WalkView {
+    /// The moves before the first bad one.
+    taken: String,
+    /// The first room, and the one after each of those moves.
+    rooms: Vec<RoomView>,
+    verdict: String,
+    /// Whether it reached the vault or made a bad move.
+    has_ended: bool,
 }
 
-pub(crate) fn describe(passcode: &Passcode, notes: &[String]) -> Value {
-    let doubt = passcode.no_path_hint().filter(|_| Vault::new(passcode).shortest().is_none());
-    json!({
-        "puzzle": "vault",
-        "summary": format!("Two Steps Forward: the passcode is {passcode}."),
-        "notes": notes.iter().map(String::as_str).chain(doubt).collect_vec(),
-        "passcode": passcode.to_string(),
-    })
+#[derive(Serialize)]
+struct RoomView {
+    at: [usize; 2],
+    name: String,
+    digits: String,
+    doors: [Door; 4],
 }
 
-pub(crate) fn path(passcode: &Passcode, part: Part) -> Value {
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Door {
+    Open,
+    Locked,
+    Wall,
+    /// A path ends in the vault, whatever the digits say there.
+    Unused,
+}
+
+pub(crate) fn describe(passcode: &Passcode, mut notes: Vec<String>) -> VaultView {
+    if Vault::new(passcode).shortest().is_none() {
+        notes.extend(passcode.no_path_hint().map(String::from));
+    }
+    VaultView {
+        puzzle: Puzzle::Vault,
+        summary: format!("Two Steps Forward: the passcode is {passcode}."),
+        notes,
+        passcode: passcode.to_string(),
+    }
+}
+
+pub(crate) fn path(passcode: &Passcode, part: Part) -> Option<String> {
     let vault = Vault::new(passcode);
     let path = if part == Part::One { vault.shortest() } else { vault.longest_path() };
-    json!({ "text": path.map(|path| path.to_string()).unwrap_or_default() })
+    path.map(|path| path.to_string())
 }
 
-/// Each room along `moves`, from the first up to the one where a move is bad.
-pub(crate) fn walk(passcode: &Passcode, moves: &str) -> Reply {
-    let trace = Trace::new(passcode, &moves.trim().parse::<Path>()?);
-    let good = trace.first_bad_move().map_or(trace.moves.len(), |bad| bad - 1);
-    let taken: String = trace.moves[..good].iter().map(|step| step.direction.letter()).collect();
-    let last = match trace.ending {
-        Ending::Arrives => Some(Room::VAULT),
-        Ending::StopsShort(room) => Some(room),
+/// The letters of `answer`, if it is a path.
+pub(crate) fn as_path(answer: &Answer) -> Option<String> {
+    match answer {
+        Answer::Text(text) if text.parse::<Path>().is_ok() => Some(text.clone()),
         _ => None,
-    };
-    let last = last.map(|room| (room, Digits::of([passcode.as_str(), &taken].concat().as_bytes())));
-    let rooms = trace.moves.iter().map(|step| (step.room, step.digits)).chain(last).map(|(room, digits)| {
-        let door = |way: Direction| match room.next(way) {
-            None => "wall",
-            Some(_) if digits.opens(way) && room != Room::VAULT => "open",
-            Some(_) => "locked",
-        };
-        json!({ "at": [room.point().x, room.point().y], "name": room.to_string(), "digits": digits.to_string(), "doors": Direction::ALL.map(door) })
-    });
-    let verdict = trace.to_string();
+    }
+}
+
+pub(crate) fn walk(passcode: &Passcode, moves: &str) -> Result<WalkView, InputError> {
+    let trace = Trace::new(passcode, &moves.trim().parse()?);
+    let good_moves = trace.first_bad_move().map_or(trace.moves.len(), |number| number - 1);
+    let taken: String = trace.moves[..good_moves].iter().map(|it| it.direction.letter()).collect();
+
+    let mut rooms: Vec<_> =
+        trace.moves.iter().map(|it| describe_room(it.room, it.digits)).collect();
+    let last_digits = Digits::of(format!("{}{taken}", passcode.as_str()).as_bytes());
+    match trace.ending {
+        Ending::Arrives => rooms.push(describe_room(Room::VAULT, last_digits)),
+        Ending::StopsShort(room) => rooms.push(describe_room(room, last_digits)),
+        Ending::Wall | Ending::LockedDoor | Ending::PastTheVault => {}
+    }
     let has_ended = !matches!(trace.ending, Ending::StopsShort(_));
-    let rooms = rooms.collect_vec();
-    Ok(json!({ "taken": taken, "rooms": rooms, "verdict": verdict, "hasEnded": has_ended }))
+    Ok(WalkView { taken, rooms, verdict: trace.to_string(), has_ended })
+}
+
+fn describe_room(room: Room, digits: Digits) -> RoomView {
+    let door = |direction: Direction| match room.next(direction) {
+        None => Door::Wall,
+        Some(_) if room == Room::VAULT => Door::Unused,
+        Some(_) if digits.opens(direction) => Door::Open,
+        Some(_) => Door::Locked,
+    };
+    RoomView {
+        at: [room.point().x, room.point().y],
+        name: room.to_string(),
+        digits: digits.to_string(),
+        doors: Direction::ALL.map(door),
+    }
 }

@@ -1,4 +1,5 @@
-// Plays a person who has only the page, to measure how soon it finds their mistake.
+// Plays a person who has only the page, to measure how soon it finds their mistake, and to list
+// every cause that it names on the way.
 // Usage: node tests/person.js INPUT PART:SOLVER.py...
 // Each solver reads input.txt, and is wrong in that part. It prints its answers last, or by label.
 
@@ -6,9 +7,11 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
-import { launch, serve } from "./site.js";
+import { launch, serve, settled } from "./site.js";
 
-const MAX_INPUTS = 5;
+/** A failure counts as found in time if it comes within this many replies. */
+const IN_TIME = 5;
+const MAX_REPLIES = 25;
 const LABELS = [
   /(?:part (?:1|one)|p1|shortest|flat).*/gi,
   /(?:part (?:2|two)|p2|longest|recursive).*/gi,
@@ -38,32 +41,51 @@ function run(solver, part, input) {
   return answer ?? (error ? "hang" : status ? "crash" : "none");
 }
 
-const [browser, site] = [await launch(), await serve()];
+/** Types `answer`, and stands by it if the page asks whether it is the right line. */
+async function enter(page, id, answer) {
+  await page.fill(id, answer);
+  await page.press(id, "Enter");
+  await settled(page);
+  const confirm = page.getByRole("button", { name: "My solver gives it" });
+  if (await confirm.isVisible()) await confirm.click();
+  await settled(page);
+}
+
+async function narrowDown(page, solver, part) {
+  const own = readFileSync(inputFile, "utf8");
+  await page.fill("#input", own);
+  await page.selectOption("#part", part);
+  await enter(page, "#given", run(solver, part, own));
+  const outcome = { failsAfter: undefined, causes: new Map() };
+  for (let replies = 1; replies <= MAX_REPLIES && (await page.isVisible("#reply")); replies++) {
+    await enter(page, "#reply", run(solver, part, await page.textContent("#narrow-input")));
+    if (await page.isVisible("text=It fails on a small input")) outcome.failsAfter ??= replies;
+    const causes = page
+      .locator(".card", { hasText: "The cause:" })
+      .locator("li > code:first-child");
+    for (const name of await causes.allTextContents()) {
+      if (!outcome.causes.has(name)) outcome.causes.set(name, replies);
+    }
+  }
+  return outcome;
+}
+
+const browser = await launch();
+const site = await serve();
 let found = 0;
 for (const argument of solvers) {
   const [, part, solver] = argument.match(/^([12]):(.*)/);
-  const [page, own] = [await browser.newPage(), readFileSync(inputFile, "utf8")];
+  const page = await browser.newPage({ reducedMotion: "reduce" });
   await page.goto(site.url);
-  await page.fill("#input", own);
-  await page.selectOption("#part", part);
-  await page.fill("#given", run(solver, part, own));
-  await page.press("#given", "Enter");
-  let [inputs, result] = [0, ""];
-  while (inputs < MAX_INPUTS && !/Cause:|It fails/.test(result)) {
-    await page.locator("#narrow-task", { hasText: `input ${inputs + 1}:` }).waitFor();
-    await page.fill("#reply", run(solver, part, await page.textContent("#narrow-input")));
-    await page.press("#reply", "Enter");
-    inputs += 1;
-    await page
-      .locator("#narrow-task", { hasText: `input ${inputs}:` })
-      .waitFor({ state: "hidden" });
-    result = await page.textContent("#narrow-result");
-  }
-  found += Number(/Cause:|It fails/.test(result));
-  console.log(`${basename(solver)}, after ${inputs}: ${result}`);
+  const { failsAfter, causes } = await narrowDown(page, solver, part);
+  if (failsAfter <= IN_TIME) found += 1;
+  const named = [...causes].map(([name, replies]) => `, ${name} after ${replies}`).join("");
+  console.log(
+    `${basename(solver)}: ${failsAfter ? `fails after ${failsAfter}` : "no failure"}${named}`,
+  );
   await page.close();
 }
-console.log(`Found within ${MAX_INPUTS} inputs: ${found} of ${solvers.length}`);
+console.log(`Found within ${IN_TIME} replies: ${found} of ${solvers.length}`);
 await browser.close();
 site.close();
 rmSync(folder, { recursive: true });

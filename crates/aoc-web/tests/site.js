@@ -12,7 +12,19 @@ const TYPES = {
   wasm: "application/wasm",
 };
 
-export const file = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url));
+export const pathOf = (path) => new URL(`../../../${path}`, import.meta.url);
+export const file = (path) => readFileSync(pathOf(path));
+
+// The tests play solvers with the page's own module, whose answers the Rust tests vouch for.
+const glue = await import(
+  `data:text/javascript,${encodeURIComponent(file("target/site/aoc_web.js"))}`
+);
+glue.initSync({ module: file("target/site/aoc_web_bg.wasm") });
+
+export function rightAnswer(text, part) {
+  const request = { solve: { source: { text, pick: 0, asIs: true }, part } };
+  return JSON.parse(glue.ask(JSON.stringify(request))).value;
+}
 
 // Firefox 157 lacks a command that later releases of playwright-core send.
 export function launch() {
@@ -36,3 +48,6 @@ export async function serve(replaced = {}) {
   const origin = `http://127.0.0.1:${server.address().port}`;
   return { origin, url: origin + PREFIX, close: () => server.close().closeAllConnections() };
 }
+
+/** Waits until the page has all its replies from the worker. */
+export const settled = (page) => page.locator("body[aria-busy=false]").waitFor();

@@ -1,4 +1,4 @@
 // The glue that the build writes.
 
 export default function init(): Promise<unknown>;
-export function ask(request: string, input: string): string;
+export function ask(request: string): string;

@@ -52,11 +52,54 @@ export function download(name, text) {
 }
 
 /**
- * Puts a message into `box`, and brings it into view unless the user is typing their input.
- * @param {HTMLElement} box
- * @param {Node | string} message
+ * @param {string} label
+ * @param {() => void} action
  */
-export function show(box, message) {
-  box.replaceChildren(message);
-  if (document.activeElement !== byId("input")) box.scrollIntoView({ block: "nearest" });
+export function button(label, action) {
+  const element = set(html("button", label), { type: "button" });
+  element.onclick = action;
+  return element;
+}
+
+/**
+ * The libraries put code between backticks.
+ * @param {string} text
+ */
+export function prose(text) {
+  return text.split(/`(.+?)`/).map((piece, index) => (index % 2 ? html("code", piece) : piece));
+}
+
+/** @type {Map<string, unknown[]>} */
+const drawnFrom = new Map();
+
+/**
+ * Whether the `facts` differ from those last given for this `name`. What has not changed is not
+ * drawn again, so it keeps its focus, and a screen reader does not repeat it.
+ * @param {string} name
+ * @param {unknown[]} facts
+ */
+export function hasChanged(name, facts) {
+  const before = drawnFrom.get(name);
+  drawnFrom.set(name, facts);
+  return before?.length !== facts.length || facts.some((fact, index) => fact !== before[index]);
+}
+
+/**
+ * Gives the element `id` new children, if the `facts` that they show have changed.
+ * @param {string} id
+ * @param {unknown[]} facts
+ * @param {() => (Node | string)[]} build
+ */
+export function fill(id, facts, build) {
+  if (hasChanged(id, facts)) byId(id).replaceChildren(...build());
+}
+
+/** @param {string} selector */
+export function textsOf(selector) {
+  return [...document.querySelectorAll(selector)].map((element) => element.textContent);
+}
+
+/** @param {string} id */
+export function bringIntoView(id) {
+  byId(id).scrollIntoView({ block: "nearest" });
 }

@@ -1,7 +1,8 @@
-// The maze: its walls, its portals, and zooming.
+// The maze: its walls and its portals.
 
-import { byId, field, html, set, svg } from "./dom.js";
-import { centre, resetRoute } from "./route.js";
+import { byId, field, hasChanged, html, set, svg, textsOf } from "./dom.js";
+import { saveSnapshot } from "./snapshot.js";
+import { follow, resetZoom, wasDragged } from "./zoom.js";
 
 /** @import { Maze, Portal } from "./replies.js" */
 
@@ -10,49 +11,45 @@ const SHAPES = {
   outer: "M-.9-.9h1.8v1.8h-1.8z",
   end: "M0-1.4L1.4 0L0 1.4L-1.4 0z",
 };
-const ZOOM_STEP = 1.6;
-/** Zooming in stops at about this many tiles across. */
-const FEWEST_TILES = 14;
+const MIN_SCALE = 0.42;
 
-const [frame, board] = [byId("frame"), byId("board")];
-/** @type {Portal[]} */
-let portals = [];
-let [zoom, mostZoom] = [1, 1];
+const board = byId("board");
+/** @type {Map<Portal, Element>} */
+let marks = new Map();
 
-/** @param {number} next */
-function zoomTo(next) {
-  const { scrollLeft, scrollTop, clientWidth, clientHeight } = frame;
-  const factor = Math.min(Math.max(next, 1), mostZoom) / zoom;
-  zoom *= factor;
-  frame.style.setProperty("--zoom", `${zoom}`);
-  frame.scrollTo(
-    (scrollLeft + clientWidth / 2) * factor - clientWidth / 2,
-    (scrollTop + clientHeight / 2) * factor - clientHeight / 2,
-  );
-  follow();
-}
+/** @param {Maze | undefined} maze */
+export function drawMaze(maze) {
+  if (!hasChanged("board", [maze]) || !maze) return;
+  const { walls, portals } = maze;
+  byId("drawn").hidden = walls === null;
+  byId("too-large").hidden = walls !== null;
+  if (walls === null) return;
 
-/** Keeps the walker or the chosen portal in view, whichever moved last. */
-function follow() {
-  const followed = board.querySelector(frame.dataset.follows ?? "nothing");
-  if (followed) centre(followed, 0);
-}
+  const [width, height] = maze.size;
+  const side = Math.max(width, height);
+  // Marks and labels grow with the maze, so that they stay legible.
+  const scale = Math.min(Math.max(side / 125, MIN_SCALE), 1);
+  const margin = 3 * scale;
+  set(board, { viewBox: [-margin, -margin, width + 2 * margin, height + 2 * margin].join(" ") });
+  board.style.setProperty("--scale", `${scale}`);
+  set(byId("walls"), { d: walls });
 
-/** @param {string} label */
-function point(label) {
-  const ends = portals.filter((portal) => portal.label === label);
-  field("portal").value = label;
-  byId("pair").textContent = ends.map((end) => end.name).join(" ↔ ");
-  set(byId("tie"), { points: ends.map(({ tile }) => tile).join(" ") });
-  for (const mark of byId("portals").children)
-    mark.classList.toggle("pointed", mark.getAttribute("data-label") === label);
+  marks = new Map(portals.map((it) => [it, drawPortal(it, Math.min(scale, roomFor(it, portals)))]));
+  byId("portals").replaceChildren(...marks.values());
+  const labels = [...new Set(portals.map(({ label }) => label))].sort();
+  const none = set(html("option", "Find a portal"), { value: "" });
+  byId("portal").replaceChildren(none, ...labels.map((label) => html("option", label)));
+  pointOut("");
+  resetZoom(side, board.querySelector("[data-label=AA]"));
 }
 
 /**
  * @param {Portal} portal
- * @param {number} scale Marks and labels grow with the maze, so that they stay legible.
+ * @param {number} scale
  */
-function drawPortal({ label, shape, tile, facing: [dx, dy] }, scale) {
+function drawPortal(portal, scale) {
+  const { label, shape, tile } = portal;
+  const [dx, dy] = portal.facing;
   const mark = svg(
     "g",
     { class: shape, "data-label": label, transform: `translate(${tile}) scale(${scale})` },
@@ -61,8 +58,9 @@ function drawPortal({ label, shape, tile, facing: [dx, dy] }, scale) {
     svg("text", { x: dx * 3.2, y: dy * 2.7 }, label),
   );
   mark.onclick = () => {
-    point(label);
-    frame.dataset.follows = `#portals .${shape}.pointed`;
+    if (wasDragged()) return;
+    const partner = pointOut(label).find((end) => end !== mark);
+    follow(partner ?? mark);
   };
   return mark;
 }
@@ -70,40 +68,38 @@ function drawPortal({ label, shape, tile, facing: [dx, dy] }, scale) {
 /**
  * The largest scale at which the label of `portal` keeps clear of the others.
  * @param {Portal} portal
+ * @param {Portal[]} portals
  */
-function roomFor(portal) {
-  const room = (/** @type {Portal} */ { tile: [x, y], facing }) =>
-    Math.max(Math.abs(x - portal.tile[0]), Math.abs(y - portal.tile[1])) /
-    (`${facing}` === `${portal.facing}` ? 3.6 : 7);
-  return Math.max(Math.min(...portals.filter((other) => other !== portal).map(room)), 0.42);
+function roomFor(portal, portals) {
+  const [x, y] = portal.tile;
+  let room = Infinity;
+  for (const other of portals.filter((it) => it !== portal)) {
+    const distance = Math.max(Math.abs(other.tile[0] - x), Math.abs(other.tile[1] - y));
+    const facesAlike = `${other.facing}` === `${portal.facing}`;
+    room = Math.min(room, distance / (facesAlike ? 3.6 : 7));
+  }
+  return Math.max(room, MIN_SCALE);
 }
 
-/** @param {Maze} maze */
-export function showMaze({ size: [width, height], walls, portals: all }) {
-  const side = Math.max(width, height);
-  const scale = Math.min(Math.max(side / 125, 0.42), 1);
-  const margin = 3 * scale;
-  [portals, mostZoom] = [all, Math.max(side / FEWEST_TILES, 1)];
-  resetRoute();
-  byId("drawn").hidden = walls === null;
-  if (walls === null) return byId("maze-message").append("This maze is too large to draw here.");
-  set(board, { viewBox: [-margin, -margin, width + 2 * margin, height + 2 * margin].join(" ") });
-  board.style.setProperty("--scale", `${scale}`);
-  set(byId("walls"), { d: walls });
-  byId("portals").replaceChildren(
-    ...all.map((portal) => drawPortal(portal, Math.min(scale, roomFor(portal)))),
-  );
-  const labels = [...new Set(all.map(({ label }) => label))].sort();
-  const none = set(html("option", "Find a portal"), { value: "" });
-  byId("portal").replaceChildren(none, ...labels.map((label) => html("option", label)));
-  point("");
-  zoomTo(1);
+/**
+ * Ties the ends of a portal together.
+ * @param {string} label
+ * @returns {Element[]} Their marks.
+ */
+function pointOut(label) {
+  const ends = [...marks].filter(([portal]) => portal.label === label);
+  field("portal").value = label;
+  byId("pair").textContent = ends.map(([portal]) => portal.name).join(" ↔ ");
+  set(byId("tie"), { points: ends.map(([portal]) => portal.tile).join(" ") });
+  for (const [portal, mark] of marks) mark.classList.toggle("pointed", portal.label === label);
+  return ends.map(([, mark]) => mark);
 }
 
 byId("portal").onchange = () => {
-  point(field("portal").value);
-  frame.dataset.follows = "#portals .pointed";
-  follow();
+  const [mark] = pointOut(field("portal").value);
+  if (mark) follow(mark);
 };
-byId("zoom-in").onclick = () => zoomTo(zoom * ZOOM_STEP);
-byId("zoom-out").onclick = () => zoomTo(zoom / ZOOM_STEP);
+byId("save-maze").onclick = () => {
+  const captions = textsOf("#maze-message strong, #maze-message p, #position, #pair");
+  saveSnapshot("maze.svg", board, byId("frame"), captions);
+};

@@ -1,110 +1,225 @@
 // Narrowing a wrong answer down: the page hands over inputs, and the user runs their solver.
 
-import { byId, download, field, html, set, show } from "./dom.js";
-import { ask } from "./engine.js";
-import { attempt } from "./faults.js";
-import { load, store } from "./storage.js";
+import { card, choices, faultCard, mistakeList, paragraph } from "./cards.js";
+import { otherPart } from "./check.js";
+import {
+  bringIntoView,
+  button,
+  byId,
+  download,
+  field,
+  fill,
+  hasChanged,
+  html,
+  set,
+} from "./dom.js";
+import { ask, lookUp } from "./engine.js";
+import { ENOUGH_REPLIES, sourceOf } from "./records.js";
+import { changeAttempt, changeView, state } from "./state.js";
 
-/** @import { Narrowing } from "./replies.js" */
-/** @typedef {{input: string, part: number, answer: string, replies: [string, string][]}} Notes */
-
-/** After this many inputs without a failure, more of their sort are unlikely to bring one. */
-const ENOUGH = 6;
-const LEFT_TO_TRY =
-  "So the mistake may need a large input, or lie in how yours is read. Compare the checkpoints below, or check your answer to a Fresh input. The command line tries hundreds by itself.";
-
-const result = byId("narrow-result");
-/** @type {Notes} */
-let notes = { input: "", part: 1, answer: "", replies: [] };
-let [next, shown] = ["", ""];
-/** @type {(text: string | undefined, part: number) => void} */
-let onFailure = () => {};
+/** @import { WrongAnswer } from "./check.js" */
+/** @import { Attempt } from "./model.js" */
+/** @import { Failure, Narrowing, Part } from "./replies.js" */
 
 /**
- * What was noted for `input` before a reload, if anything.
- * @param {string} input
- * @returns {Notes | undefined}
+ * What the controls act on. It is missing while a reply is being weighed.
+ * @type {{wrong: WrongAnswer, narrowing: Narrowing} | undefined}
  */
-export function notesFor(input) {
-  const stored = JSON.parse(load("aoc-narrowing") || "{}");
-  return stored.input === input ? stored : undefined;
+let current;
+/**
+ * The last finding for the answer on the screen. It stays up while the next is worked out.
+ * @type {Narrowing | undefined}
+ */
+let shown;
+
+/**
+ * @param {WrongAnswer | undefined} wrong
+ * @returns {Narrowing | undefined}
+ */
+export function drawNarrowing(wrong) {
+  current = undefined;
+  if (hasChanged("narrow", [wrong?.checked])) shown = undefined;
+  if (!wrong) {
+    byId("narrow").hidden = true;
+    return undefined;
+  }
+  const { part, answer, replies } = wrong.attempt;
+  const reply = lookUp("narrow", { source: sourceOf(state.open), part, answer, replies });
+  if (reply) {
+    shown = reply.value;
+    current = reply.value && { wrong, narrowing: reply.value };
+    fill("narrow-result", [reply, wrong.attempt.allowance], () =>
+      reply.fault ? [faultCard(reply.fault)] : describe(reply.value, wrong.attempt),
+    );
+    drawQuestion(reply.value, wrong.attempt);
+    drawObjection(part);
+  }
+  byId("narrow").hidden = !reply && !shown;
+  return shown;
+}
+
+/**
+ * @param {Narrowing} narrowing
+ * @param {Attempt} attempt
+ */
+function isPaused({ report, rightReplies }, attempt) {
+  return !report.smallest && rightReplies >= attempt.allowance;
+}
+
+/**
+ * @param {Narrowing} narrowing
+ * @param {Attempt} attempt
+ */
+function describe(narrowing, attempt) {
+  const { report, summary, rightReplies, next } = narrowing;
+  if (report.smallest) return [failureCard(report.smallest, summary ?? ""), ...blame(narrowing)];
+  if (isPaused(narrowing, attempt) || !next) return [pauseCard(narrowing)];
+  if (rightReplies === 0) return [];
+  return [card("plain", `Your solver is right on ${smallInputs(rightReplies)} so far.`)];
+}
+
+/** @param {number} count */
+function smallInputs(count) {
+  return count === 1 ? "1 small input" : `${count} small inputs`;
+}
+
+/**
+ * @param {Failure} failure
+ * @param {string} summary
+ */
+function failureCard(failure, summary) {
+  const remarks = [failure.working.remark, ...failure.matters, ...failure.does_not_matter];
+  if (!failure.is_like_the_first) {
+    remarks.push("It fails in another way on your own input, so there may be a second fault.");
+  }
+  const see = button("See it solved", () => {
+    changeView({ drawsFailure: true, request: null });
+    byId("shown").scrollIntoView();
+    byId("shown").focus({ preventScroll: true });
+  });
+  return card(
+    "wrong",
+    `It fails on a small input. ${summary}`,
+    ...remarks.filter((remark) => remark !== null).map(paragraph),
+    html("p", set(see, { class: "link" })),
+  );
 }
 
 /** @param {Narrowing} narrowing */
-function describe({ causes, smallest }) {
-  const lines = causes.map((cause) => html("p", html("strong", cause)));
-  if (smallest) {
-    lines.push(html("p", html("strong", `It fails on a smaller input. ${smallest.summary}`)));
-    lines.push(...smallest.remarks.map((remark) => html("p", remark)));
-    lines.push(set(html("a", "See it solved"), { href: "#shown" }));
-    return set(html("div", ...lines), { class: "card wrong" });
+function blame({ report: { causes, suspects }, next }) {
+  if (causes.length > 0) {
+    const why = "It predicts every answer that you gave, and no other known mistake does.";
+    return [card("wrong", "The cause:", mistakeList(causes), paragraph(why))];
   }
-  const count = notes.replies.length;
-  if (count === 0) return "";
-  lines.push(html("p", `No input has failed in the same way, of ${count} so far.`));
-  if (count >= ENOUGH) lines.push(html("p", LEFT_TO_TRY));
-  return set(html("div", ...lines), { class: "card" });
+  if (suspects.length === 0) return [];
+  const headline = suspects.length === 1 ? "A suspect, not proved:" : "Suspects, not proved:";
+  const doubt = `A few answers can fit by chance.${next ? " The next inputs put this to the test." : ""}`;
+  return [card("plain", headline, mistakeList(suspects), paragraph(doubt))];
 }
 
-/** @param {Notes["replies"]} replies They are noted only if they are understood. */
-async function update(replies) {
-  const { part, answer } = notes;
-  const narrowing = await ask("narrow", { part, answer, replies: Object.fromEntries(replies) });
-  notes.replies = replies;
-  store("aoc-narrowing", JSON.stringify(notes));
-  field("reply").value = "";
-  const { smallest } = narrowing;
-  next = narrowing.next ?? "";
-  byId("narrow").hidden = false;
-  byId("narrow-ask").hidden = next === "";
-  byId("narrow-undo").hidden = replies.length === 0;
-  byId("narrow-undo").textContent = `Take back “${replies.at(-1)?.[1]}”`;
-  byId("narrow-task").textContent = [
-    smallest ? "You can stop here, or go on to learn more." : "",
-    next.startsWith("#") ? "The wall in the margin is meant: it guards the spaces behind it." : "",
-    `Run your solver on input ${replies.length + 1}:`,
-  ].join(" ");
-  byId("narrow-input").textContent = next;
-  byId("copy").textContent = "Copy";
-  field("reply").placeholder = `Part ${part}, none, hang or crash`;
-  byId("failing").textContent = smallest?.input ?? "";
-  byId("working").textContent = smallest?.working ?? "";
-  // A maze's route is in the player.
-  byId("working").hidden = Boolean(smallest?.input.includes("#"));
-  byId("compare").toggleAttribute("open", !smallest);
-  if (replies.length > 0) show(result, describe(narrowing));
-  else result.replaceChildren();
-  if (shown !== (smallest?.input ?? "")) onFailure(smallest?.input, part);
-  shown = smallest?.input ?? "";
+/** @param {Narrowing} narrowing */
+function pauseCard({ rightReplies, next }) {
+  const checks = [
+    "Is the answer above just what your solver prints, and for that part?",
+    "Does your solver read the same input as this page? Use “Save as text”, and run it on that file.",
+    "If so, the mistake may need a large input. Compare the checkpoints below, or try a Fresh input.",
+  ];
+  const message = card(
+    "plain",
+    `Your solver is right on ${smallInputs(rightReplies)}, and no failure was found.`,
+    html("ul", ...checks.map((check) => html("li", check))),
+  );
+  const goOn = () => {
+    changeAttempt({ allowance: rightReplies + ENOUGH_REPLIES });
+    field("reply").focus();
+  };
+  if (next) message.append(button(`Try ${ENOUGH_REPLIES} more`, goOn));
+  return message;
 }
 
 /**
- * @param {Omit<Notes, "replies">} wrong The wrong answer to start from.
- * @param {typeof onFailure} listener Is given each smallest failure.
+ * @param {Narrowing | undefined} narrowing
+ * @param {Attempt} attempt
  */
-export function narrow(wrong, listener) {
-  const old = notesFor(wrong.input);
-  const isSame = old?.part === wrong.part && old.answer === wrong.answer;
-  [notes, onFailure, shown] = [{ ...wrong, replies: isSame ? old.replies : [] }, listener, ""];
-  return update(notes.replies);
+function drawQuestion(narrowing, attempt) {
+  const { part, replies } = attempt;
+  const next = narrowing && !isPaused(narrowing, attempt) ? narrowing.next : null;
+  if (!next && byId("narrow-ask").contains(document.activeElement)) byId("narrow").focus();
+  if (replies.length === 0 && document.activeElement === byId("narrow-undo")) {
+    byId("narrow").focus();
+  }
+  byId("narrow-ask").hidden = !next;
+  byId("narrow-undo").hidden = replies.length === 0;
+  byId("narrow-undo").textContent = `Take back “${replies.at(-1)?.[1].slice(0, 20)}”`;
+  if (!hasChanged("narrow-ask", [next, replies.length])) return;
+
+  const task = [`Run your solver on input ${replies.length + 1}:`];
+  if (next?.isTwin) task.unshift("This is an earlier input with one thing changed on purpose.");
+  if (narrowing?.report.smallest)
+    task.unshift("Trace that failure by hand, or go on to learn more.");
+  byId("narrow-task").textContent = task.join(" ");
+  byId("narrow-input").textContent = next?.text ?? "";
+  byId("copy").textContent = "Copy";
+  field("reply").value = "";
+  field("reply").placeholder = `Part ${part}, none, hang or crash`;
+  if (document.activeElement === byId("reply")) bringIntoView("narrow-result");
+}
+
+/**
+ * Why the last reply was not taken.
+ * @param {Part} part
+ */
+function drawObjection(part) {
+  const { refusal, doubtedReply } = state.view;
+  const fault = refusal?.of === "reply" ? refusal.fault : undefined;
+  fill("reply-fault", [fault, doubtedReply], () => {
+    if (fault) return [faultCard(fault, submit)];
+    if (!doubtedReply) return [];
+    const confirm = () => {
+      field("reply").focus();
+      record(doubtedReply);
+    };
+    return [
+      card(
+        "plain",
+        `That is the right answer to part ${otherPart(part)} of this input.`,
+        paragraph(`Did you take the right line? If not, type the answer to part ${part}.`),
+        choices(button(`My solver gives it for part ${part}`, confirm)),
+      ),
+    ];
+  });
+}
+
+/** @param {[string, string]} reply */
+function record(reply) {
+  if (current) changeAttempt({ replies: [...current.wrong.attempt.replies, reply] });
+}
+
+async function submit() {
+  const text = current?.narrowing.next?.text;
+  if (!current || !text) return;
+  const { view } = state;
+  const { puzzle, attempt } = current.wrong;
+  const reply = field("reply").value.trim();
+  const { value, fault } = await ask("vet", { puzzle, text, part: attempt.part, reply });
+  if (view !== state.view) return;
+  if (!fault && !value.isOtherPart) return record([text, reply]);
+  if (fault) changeView({ refusal: { of: "reply", fault }, doubtedReply: null });
+  else changeView({ refusal: null, doubtedReply: [text, reply] });
+  bringIntoView("reply-fault");
 }
 
 byId("narrow-reply").onsubmit = (event) => {
   event.preventDefault();
-  const replies = /** @type {Notes["replies"]} */ ([
-    ...notes.replies,
-    [next, field("reply").value.trim()],
-  ]);
-  attempt(result, () => update(replies));
+  submit();
 };
 byId("narrow-undo").onclick = () => {
-  attempt(result, () => update(notes.replies.slice(0, -1)));
+  if (current) changeAttempt({ replies: current.wrong.attempt.replies.slice(0, -1) });
 };
-byId("download").onclick = () => download("small-input.txt", next);
-byId("save-failing").onclick = () => download("failing-input.txt", shown);
+byId("download").onclick = () => download("small-input.txt", byId("narrow-input").textContent);
 byId("copy").onclick = async () => {
   try {
-    await navigator.clipboard.writeText(next);
+    await navigator.clipboard.writeText(byId("narrow-input").textContent);
     byId("copy").textContent = "Copied";
   } catch {
     getSelection()?.selectAllChildren(byId("narrow-input"));

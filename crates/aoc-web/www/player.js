@@ -1,7 +1,6 @@
 // Play, pause, step and scrub, for a route of either puzzle.
 
-import { byId, download, field } from "./dom.js";
-import { askOfShown, unlessSpoiling } from "./viewer.js";
+import { byId, field } from "./dom.js";
 
 const slider = field("scrub");
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -52,7 +51,6 @@ byId("forward").onclick = () => jump(slider.valueAsNumber + 1);
 
 export const player = {
   jump,
-  pause,
 
   /**
    * Shows the controls in `parent` and starts, unless the user prefers no motion.
@@ -62,7 +60,9 @@ export const player = {
    * @param {(step: number) => void} onStep
    */
   start(parent, steps, pace, onStep) {
-    [draw, stepsPerSecond, slider.max] = [onStep, pace, `${steps}`];
+    draw = onStep;
+    stepsPerSecond = pace;
+    slider.max = `${steps}`;
     parent.append(byId("player"));
     byId("player").hidden = false;
     jump(0);
@@ -74,18 +74,3 @@ export const player = {
     byId("player").hidden = true;
   },
 };
-
-/**
- * Makes `button` save the picture of `part`.
- * @param {HTMLElement} button
- * @param {HTMLElement} messages
- * @param {number} [part] Left out, the part that the user's answer is for.
- */
-export function offerPicture(button, messages, part) {
-  button.onclick = () => {
-    const wanted = part ?? Number(field("part").value);
-    unlessSpoiling(messages, wanted, async () =>
-      download(`part-${wanted}.svg`, (await askOfShown("svg", { part: wanted })).text),
-    );
-  };
-}

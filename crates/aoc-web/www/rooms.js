@@ -1,11 +1,14 @@
 // The sixteen rooms: walking them, and playing a path.
 
-import { byId, field, html, set, svg } from "./dom.js";
-import { attempt } from "./faults.js";
-import { offerPicture, player } from "./player.js";
-import { askOfShown, unlessSpoiling } from "./viewer.js";
+import { faultCard } from "./cards.js";
+import { bringIntoView, byId, field, hasChanged, html, prose, set, svg, textsOf } from "./dom.js";
+import { ask, lookUp } from "./engine.js";
+import { player } from "./player.js";
+import { saveSnapshot } from "./snapshot.js";
+import { changeView } from "./state.js";
 
-/** @import { Vault, Walk } from "./replies.js" */
+/** @import { Motion } from "./model.js" */
+/** @import { Door, Source, Vault, Walk } from "./replies.js" */
 
 const WAYS = [
   { letter: "U", name: "Up", turn: 0 },
@@ -13,37 +16,88 @@ const WAYS = [
   { letter: "L", name: "Left", turn: 270 },
   { letter: "R", name: "Right", turn: 90 },
 ];
-/** @type {Record<string, string>} */
-const DOORS = { open: "M-.1-.42L0-.57L.1-.42z", locked: "M-.17-.53h.34v.06h-.34z", wall: "" };
+/** @type {Record<Door, string>} */
+const DOOR_SHAPES = {
+  open: "M-.1-.42L0-.57L.1-.42z",
+  locked: "M-.17-.53h.34v.06h-.34z",
+  wall: "",
+  unused: "",
+};
+const NO_PATH = "No path reaches the vault: each one ends behind locked doors.";
 
-/** About the room that is shown, and about the whole path. */
-const [message, notice] = [byId("vault-message"), byId("path-message")];
-let passcode = "";
-/** The moves to the room that is shown. */
-let moves = "";
+const roomMessage = byId("vault-message");
+const pathMessage = byId("path-message");
+/**
+ * The room on the screen, which the next move starts from.
+ * @type {{source: Source, moves: string} | undefined}
+ */
+let here;
 /** Keys can be pressed faster than they are answered, so each move waits for the one before. */
-let queue = Promise.resolve();
+let lastMove = Promise.resolve();
 
 /**
+ * @param {Vault | undefined} vault
+ * @param {Source} source
+ * @param {Motion} motion
+ */
+export function drawRooms(vault, source, motion) {
+  if (!vault) {
+    here = undefined;
+    hasChanged("rooms", []);
+    return;
+  }
+  const solution =
+    motion.kind === "solution" ? lookUp("path", { source, part: motion.part }) : undefined;
+  const path = motion.kind === "path" ? motion.moves : solution?.value;
+  const moves = motion.kind === "walk" ? motion.moves : (path ?? "");
+  const asked = lookUp("walk", { source, moves });
+  // A path that is refused leaves the visitor at the start.
+  const walk = asked?.fault ? lookUp("walk", { source, moves: "" })?.value : asked?.value;
+  if (!hasChanged("rooms", [vault, asked, walk, solution, motion.kind])) return;
+
+  player.hide();
+  const fault = solution?.fault ?? asked?.fault;
+  pathMessage.replaceChildren(fault ? faultCard(fault) : solution?.value === null ? NO_PATH : "");
+  roomMessage.replaceChildren();
+  if (!walk) return;
+
+  const drawStep = (/** @type {number} */ step) => {
+    here = { source, moves: walk.taken.slice(0, step) };
+    drawRoom(vault.passcode, walk, step);
+  };
+  if (path && !fault) {
+    const steps = walk.taken.length;
+    pathMessage.append(set(html("p", ...prose(walk.verdict)), { class: "status" }));
+    player.start(byId("vault-player"), steps, Math.max(steps / 30, 2), drawStep);
+  } else {
+    drawStep(walk.taken.length);
+    roomMessage.append(...prose(remarkOn(walk)));
+  }
+}
+
+/** @param {Walk} walk */
+function remarkOn({ taken, rooms, verdict, hasEnded }) {
+  if (hasEnded) return verdict;
+  if (rooms[taken.length].doors.includes("open")) return "";
+  return taken ? "All doors are shut here. Undo a move." : "All doors are shut here.";
+}
+
+/**
+ * @param {string} passcode
  * @param {Walk} walk
  * @param {number} step
  */
-function drawStep({ taken, rooms, verdict, hasEnded }, step) {
+function drawRoom(passcode, { taken, rooms }, step) {
   const { at, name, digits, doors } = rooms[step];
-  moves = taken.slice(0, step);
+  const lastRooms = rooms.slice(Math.max(step - 8, 0), step + 1);
   set(byId("visitor"), { transform: `translate(${at})` });
-  set(byId("tracks"), {
-    points: rooms
-      .slice(Math.max(step - 8, 0), step + 1)
-      .map((room) => room.at)
-      .join(" "),
-  });
+  set(byId("tracks"), { points: lastRooms.map((room) => room.at).join(" ") });
   byId("doors").replaceChildren(
     ...WAYS.map(({ turn }, way) =>
-      svg("path", { class: doors[way], d: DOORS[doors[way]], transform: `rotate(${turn})` }),
+      svg("path", { class: doors[way], d: DOOR_SHAPES[doors[way]], transform: `rotate(${turn})` }),
     ),
   );
-  byId("hashed").replaceChildren(passcode, html("b", moves));
+  byId("hashed").replaceChildren(passcode, html("b", taken.slice(0, step)));
   byId("hashed").scrollTop = byId("hashed").scrollHeight;
   byId("room").textContent = `Move ${step} · ${name}`;
   set(byId("scrub"), { "aria-valuetext": `move ${step}, ${name}` });
@@ -51,82 +105,43 @@ function drawStep({ taken, rooms, verdict, hasEnded }, step) {
     const parts = [html("b", digits[index]), html("span", way.name), html("small", doors[index])];
     set(byId(`go-${way.letter}`), { class: doors[index] }).replaceChildren(...parts);
   });
-  const isStuck = !doors.includes("open") && "All doors are shut here. Undo a move.";
-  const text = (hasEnded && step === taken.length ? verdict : isStuck) || "";
-  if (message.textContent !== text) message.textContent = text;
 }
 
 /** @param {(moves: string) => string} change */
 function move(change) {
-  player.pause();
-  const go = async () => {
-    const walk = await askOfShown("walk", { moves: change(moves) });
-    drawStep(walk, walk.taken.length);
-  };
-  queue = queue.then(() => attempt(message, go));
-  return queue;
+  lastMove = lastMove.then(async () => {
+    if (!here) return;
+    const { source } = here;
+    const moves = change(here.moves);
+    await ask("walk", { source, moves });
+    changeView({ request: { text: source.text, motion: { kind: "walk", moves } } });
+  });
 }
 
-/** @param {string} path */
-async function play(path) {
-  const walk = await askOfShown("walk", { moves: path });
-  const steps = walk.taken.length;
-  notice.replaceChildren(set(html("p", walk.verdict), { class: "status" }));
-  player.start(byId("vault-player"), steps, Math.max(steps / 30, 2), (step) =>
-    drawStep({ ...walk, hasEnded: true, verdict: "" }, step),
-  );
-}
-
-/** @param {Vault} vault */
-export function showRooms(vault) {
-  passcode = vault.passcode;
-  queue = Promise.resolve();
-  notice.replaceChildren();
-  offerPicture(byId("save-vault"), notice);
-  return move(() => "");
-}
-
-/** @param {number} part */
-export async function playPart(part) {
-  const { text } = await askOfShown("path", { part });
-  offerPicture(byId("save-vault"), notice, part);
-  if (text) await play(text);
-  else notice.textContent = "No path reaches the vault: each one ends behind locked doors.";
-}
-
-/** @param {Promise<void>} start */
-async function inView(start) {
-  await start;
-  byId("stage").scrollIntoView({ block: "nearest" });
-}
-
-for (const part of [1, 2])
-  byId(`path-${part}`).onclick = () => unlessSpoiling(notice, part, () => inView(playPart(part)));
 for (const { letter } of WAYS) byId(`go-${letter}`).onclick = () => move((moves) => moves + letter);
 byId("undo").onclick = () => move((moves) => moves.slice(0, -1));
 byId("restart").onclick = () => move(() => "");
-// A cancelled move is never answered, and must not hold up the next.
-byId("cancel").addEventListener("click", () => {
-  queue = Promise.resolve();
-});
-byId("try-path").onsubmit = (event) => {
+byId("try-path").onsubmit = async (event) => {
   event.preventDefault();
-  attempt(notice, () => inView(play(field("path").value)));
+  if (!here) return;
+  const { source } = here;
+  const moves = field("path").value;
+  await ask("walk", { source, moves });
+  changeView({ request: { text: source.text, motion: { kind: "path", moves } } });
+  bringIntoView("stage");
+};
+byId("save-vault").onclick = () => {
+  const captions = textsOf("#path-message, #room, #hashed, #vault-message");
+  saveSnapshot("rooms.svg", byId("plan"), byId("plan"), captions);
 };
 byId("vault").onkeydown = (event) => {
+  const isTyping =
+    event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
+  if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
   const way = WAYS.find(({ letter, name }) =>
     [`Arrow${name}`, letter, letter.toLowerCase()].includes(event.key),
   );
-  const isTaken =
-    event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
-  if (
-    isTaken ||
-    event.ctrlKey ||
-    event.metaKey ||
-    event.altKey ||
-    !(way || event.key === "Backspace")
-  )
-    return;
+  if (!way && event.key !== "Backspace") return;
   event.preventDefault();
   byId(way ? `go-${way.letter}` : "undo").click();
 };

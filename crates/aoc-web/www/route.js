@@ -1,31 +1,53 @@
 // A route through the maze, with its chart and its legs in step.
 
-import { byId, html, set, show } from "./dom.js";
-import { offerPicture, player } from "./player.js";
-import { askOfShown, unlessSpoiling } from "./viewer.js";
+import { card, faultCard, paragraph } from "./cards.js";
+import { button, byId, hasChanged, html, set } from "./dom.js";
+import { lookUp } from "./engine.js";
+import { player } from "./player.js";
+import { follow } from "./zoom.js";
 
-/** @import { Leg, Route } from "./replies.js" */
+/** @import { Motion } from "./model.js" */
+/** @import { Leg, NoPath, Route, Source } from "./replies.js" */
 
-const PARTS = [1, 2];
 /** A route can have a hundred thousand legs, so only this many are listed at a time. */
 const LISTED = 300;
 const CHARTED = 2000;
 
-const [message, list] = [byId("maze-message"), byId("legs")];
+const message = byId("maze-message");
+const list = byId("legs");
 let listedFrom = -1;
 
-/** @param {number} [part] The part that is being shown. */
-export function resetRoute(part) {
+/**
+ * @param {Source | undefined} source The maze that is drawn, if one is.
+ * @param {Motion} motion
+ */
+export function drawRoute(source, motion) {
+  const part = source && motion.kind === "solution" ? motion.part : undefined;
+  const reply = source && part && lookUp("route", { source, part });
+  for (const each of [1, 2]) set(byId(`route-${each}`), { "aria-pressed": `${each === part}` });
+  if (!hasChanged("route", [reply])) return;
+  clearRoute();
+  if (!reply) return;
+  if (reply.fault) message.append(faultCard(reply.fault));
+  else if ("reason" in reply.value) showNoPath(reply.value);
+  else play(reply.value);
+}
+
+function clearRoute() {
   player.hide();
   listedFrom = -1;
   message.replaceChildren();
   list.replaceChildren();
+  byId("position").replaceChildren();
   for (const id of ["journey", "position"]) byId(id).hidden = true;
   for (const id of ["reached", "whole", "trail"]) set(byId(id), { d: "" });
   set(byId("walker"), { r: 0 });
-  delete byId("frame").dataset.follows;
-  for (const other of PARTS) set(byId(`route-${other}`), { "aria-pressed": `${other === part}` });
-  offerPicture(byId("save-maze"), message, part);
+}
+
+/** @param {NoPath} noPath */
+function showNoPath({ reason, reached }) {
+  set(byId("reached"), { d: reached });
+  message.append(card("wrong", "No path.", paragraph(`${reason} Those tiles are filled in.`)));
 }
 
 /**
@@ -36,9 +58,8 @@ function listLegs(legs, index) {
   const from = index - (index % LISTED);
   if (from !== listedFrom) {
     const item = (/** @type {Leg} */ leg) => {
-      const button = set(html("button", leg.text), { tabindex: -1 });
-      button.onclick = () => player.jump(leg.start + Number(leg.walk === null));
-      return html("li", button);
+      const jump = () => player.jump(leg.start + Number(leg.walk === null));
+      return html("li", set(button(leg.text, jump), { tabindex: -1 }));
     };
     set(list, { start: from + 1 }).replaceChildren(...legs.slice(from, from + LISTED).map(item));
     listedFrom = from;
@@ -47,19 +68,6 @@ function listLegs(legs, index) {
   if (now.hasAttribute("aria-current")) return;
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
   list.scrollTop = set(now, { "aria-current": "step" }).offsetTop - list.clientHeight / 2 + 12;
-}
-
-/**
- * Brings `element` to the middle of a zoomed maze.
- * @param {Element} element
- * @param {number} slack How far off the middle it may be, as a share of the view.
- */
-export function centre(element, slack) {
-  const frame = byId("frame");
-  const [view, { x, y, width, height }] = [frame, element].map((it) => it.getBoundingClientRect());
-  const [dx, dy] = [x - view.x + (width - view.width) / 2, y - view.y + (height - view.height) / 2];
-  if (Math.abs(dx) > view.width * slack || Math.abs(dy) > view.height * slack)
-    frame.scrollBy(dx, dy);
 }
 
 /**
@@ -78,23 +86,11 @@ function drawStep({ steps, depth, legs, walks }, step) {
   byId("position").textContent = `Step ${step} of ${steps} · Level ${level}`;
   set(byId("scrub"), { "aria-valuetext": `step ${step}, level ${level} of ${depth}` });
   listLegs(legs, step === start && index > 0 ? index - 1 : index);
-  centre(byId("walker"), 0.4);
-  byId("frame").dataset.follows = "#walker";
+  follow(byId("walker"), 0.4);
 }
 
-/** @param {number} part */
-export async function watch(part) {
-  const route = await askOfShown("route", { part });
-  resetRoute(part);
-  if ("reason" in route) {
-    set(byId("reached"), { d: route.reached });
-    const card = html(
-      "div",
-      html("strong", "No path."),
-      html("p", route.reason, " Those tiles are filled in."),
-    );
-    return show(message, set(card, { class: "card wrong" }));
-  }
+/** @param {Route} route */
+function play(route) {
   const { steps, depth, legs, walks } = route;
   const charted = legs.filter((_, index) => index % Math.ceil(legs.length / CHARTED) === 0);
   const outline = charted.map((leg) => `H${leg.start / steps}V${leg.level / Math.max(depth, 1)}`);
@@ -107,12 +103,4 @@ export async function watch(part) {
   player.start(byId("maze-player"), steps, Math.min(Math.max(steps / 20, 6), 120), (step) =>
     drawStep(route, step),
   );
-}
-
-for (const part of PARTS) {
-  byId(`route-${part}`).onclick = () =>
-    unlessSpoiling(message, part, async () => {
-      await watch(part);
-      byId(message.hasChildNodes() ? "maze-message" : "drawn").scrollIntoView({ block: "nearest" });
-    });
 }

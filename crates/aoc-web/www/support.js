@@ -1,4 +1,4 @@
-// Tells a browser that is too old so in words. It is no module, so that any browser runs it.
+// Says why the page cannot run, where it cannot. It is no module, so that any browser runs it.
 
 (() => {
   // The smallest module with a vector type.
@@ -10,4 +10,6 @@
     CSS.supports("selector(:has(a))");
   for (const note of document.querySelectorAll("#too-old"))
     note.toggleAttribute("hidden", isRecent);
+  for (const note of document.querySelectorAll("#not-served"))
+    note.toggleAttribute("hidden", location.protocol !== "file:");
 })();

@@ -4,11 +4,15 @@ import init, { ask } from "./aoc_web.js";
 
 const ready = init();
 
-/** @param {MessageEvent<{request: object, input: string}>} message */
-self.onmessage = async ({ data: { request, input } }) => {
+/** @param {MessageEvent<object>} message */
+self.onmessage = async ({ data: request }) => {
   try {
     await ready;
-    postMessage(JSON.parse(ask(JSON.stringify(request), input)));
+    // Half of a surrogate pair is no text to Rust.
+    const json = JSON.stringify(request, (_, value) =>
+      typeof value === "string" ? value.toWellFormed() : value,
+    );
+    postMessage(JSON.parse(ask(json)));
   } catch {
     postMessage(null);
   }

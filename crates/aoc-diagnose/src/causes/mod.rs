@@ -5,7 +5,7 @@
 //!
 //! 1. it predicts everything that the solver did, on at least [`MIN_RUNS`] inputs;
 //! 2. that includes three failures which it explains (see [`suspect::Tally::is_proof`]); and
-//! 3. no other mistake that predicts everything explains any failure.
+//! 3. no other mistake that predicts everything explains a failure as well.
 //!
 //! [`testing`] chooses the inputs that settle this soonest.
 
@@ -53,6 +53,10 @@ pub fn suspects<I: PuzzleInput>(runs: &[Run<I>]) -> Vec<Cause> {
 
 fn leads<I: PuzzleInput>(runs: &[Run<I>], part: Part) -> Vec<Suspect<I>> {
     let mut suspects = Suspect::all_that_fit(runs, part);
-    suspects.retain(Suspect::explains_a_failure);
+    if suspects.iter().any(Suspect::explains_a_failure_exactly) {
+        suspects.retain(Suspect::explains_a_failure_exactly);
+    } else {
+        suspects.retain(Suspect::explains_a_failure);
+    }
     suspects
 }

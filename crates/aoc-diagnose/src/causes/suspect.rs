@@ -141,6 +141,11 @@ impl<I: PuzzleInput> Suspect<I> {
         self.tallies.iter().any(|tally| tally.explained + tally.lost > 0)
     }
 
+    /// Whether it explains more than a lost answer, which almost any mistake can.
+    pub(super) fn explains_a_failure_exactly(&self) -> bool {
+        self.tallies.iter().any(|tally| tally.explained > 0)
+    }
+
     pub(super) fn is_proved(&self) -> bool {
         self.tallies.iter().any(Tally::is_proof)
     }
@@ -185,6 +190,8 @@ fn evidence<I>(prediction: &Prediction, run: &Run<I>, part: Part, all_runs: &[Ru
         }
         (Prediction::NoPath, None) => Evidence::Lost,
         (Prediction::Unknown, None) => Evidence::Nothing,
+        // On a tiny input only an endless search runs out of its budget. On a large one, any may.
+        (Prediction::Unknown, Some(_)) if !run.case.size.is_tiny() => Evidence::Nothing,
         _ => Evidence::RulesItOut,
     }
 }

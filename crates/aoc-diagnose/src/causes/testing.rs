@@ -14,7 +14,7 @@ const MAX_RUNS: usize = 20;
 pub(crate) fn test_suspects<I: PuzzleInput>(part: Part, runner: &mut Runner<'_, I>) {
     let mut suspects = leads(runner.runs(), part);
     run_probes(&mut suspects, runner, is_telling);
-    if suspects.is_empty() {
+    if !suspects.iter().any(Suspect::explains_a_failure_exactly) {
         for suspect in Suspect::all_that_fit(runner.runs(), part) {
             run_twins(suspect, part, runner);
         }

@@ -36,7 +36,7 @@ pub(super) struct Connection<I> {
 }
 
 pub(super) enum Discovery<I> {
-    Connected(Connection<I>),
+    Connected(Box<Connection<I>>),
     /// The solver never got as far as its input, for the reason in this text.
     NotRun(String),
 }
@@ -80,7 +80,7 @@ impl<D: Day> Finder<'_, D> {
                 continue;
             };
             if self.output_follows(&mut connection, &baseline)? {
-                return Ok(Discovery::Connected(connection));
+                return Ok(Discovery::Connected(Box::new(connection)));
             }
             connection.inlet.restore(self.bench.solver.project()).map_err(cannot_run)?;
             if candidate.was_read && candidate.is_only_the_input() {
@@ -89,7 +89,7 @@ impl<D: Day> Finder<'_, D> {
         }
         // To read the input and then do the same whatever it is, is the solver's own bug.
         Ok(match read_but_ignored {
-            Some(connection) => Discovery::Connected(connection),
+            Some(connection) => Discovery::Connected(Box::new(connection)),
             None if baseline.execution.has_crashed() => Discovery::NotRun(did_not_start(&baseline)),
             None => Discovery::NotRun(self.not_reached(&baseline)),
         })

@@ -79,7 +79,7 @@ impl Judge {
         let is_chosen = chosen.is_some();
         let finder = Finder { day, options: self, bench: &mut bench, chosen, named, cases: &cases };
         let connection = match Progress::during("finding its input", || finder.run())? {
-            Discovery::Connected(connection) => connection,
+            Discovery::Connected(connection) => *connection,
             Discovery::NotRun(reason) => return Self::finish_not_run(console, reason),
         };
         if let Some(text) = &once {

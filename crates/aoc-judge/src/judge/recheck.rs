@@ -98,7 +98,7 @@ pub(super) fn once<D: Day>(
             }
         }
         Err(error) => {
-            output::note(&format!("there is no verdict, since this is no valid input: {error}"))
+            output::note(&format!("there is no verdict, since this is no valid input: {error}"));
         }
     }
     let printed = output::print(|out| out.write_all(printout.as_bytes()));

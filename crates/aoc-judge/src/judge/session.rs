@@ -108,7 +108,7 @@ impl<I: PuzzleInput> Session<I> {
         attempt.value(part, &self.locations[part], &self.bench.expectation)
     }
 
-    fn is_judged(&self, part: Part) -> bool {
+    pub(super) fn is_judged(&self, part: Part) -> bool {
         if self.bench.expectation.only == Some(part.other()) {
             return false;
         }

@@ -89,7 +89,9 @@ impl Console {
     pub(super) fn evidence<I: PuzzleInput>(&mut self, session: &Session<I>, options: &Judge) {
         let Some(first) = session.listed().next() else { return };
         for &part in options.parts.parts() {
-            if let Some(value) = session.value(first, part) {
+            if session.is_judged(part)
+                && let Some(value) = session.value(first, part)
+            {
                 self.say(format!("Part {part} was read from the line: {}", value.line));
             }
         }

@@ -47,7 +47,9 @@ pub(crate) struct Found {
 /// Where the solver that gave `samples` prints its answers.
 pub(crate) fn locate(samples: &[Sample<'_>], expectation: &Expectation) -> PerPart<Location> {
     let slots = slot::slots(samples);
-    let runs = samples.iter().filter(|sample| sample.has_finished).count();
+    let finished = samples.iter().filter(|sample| sample.has_finished);
+    // A solver that finds no path says so in other words, so those runs do not outvote the rest.
+    let runs = finished.max_set_by_key(|sample| sample.has_a_real_value()).len();
     let chosen = rules::choose(&slots, runs, expectation);
     PerPart::from_fn(|part| match &chosen[part] {
         _ if expectation.patterns[part].is_some() => Location::Pattern(part),
@@ -88,7 +90,8 @@ impl Location {
         }
         let Self::Found(found) = &locate(&[sample], expectation)[part] else { return None };
         let value = found.place.read(sample)?;
-        let is_first_answer = matches!(self, Self::Absent) && sample.has_finished;
+        let had_no_answer = !matches!(self, Self::Found(known) if !known.is_placeholder);
+        let is_first_answer = had_no_answer && sample.has_finished;
         (found.is_labelled || is_first_answer || sample.expected[part].contains(&value.answer))
             .then_some(value)
     }

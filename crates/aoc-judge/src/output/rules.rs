@@ -30,7 +30,7 @@ const RULES: [Rule; 8] = [
 struct Chooser<'s, 'a> {
     slots: &'s [Slot<'a>],
     expectation: &'s Expectation,
-    /// How many of the runs ended well.
+    /// How many of the runs ended well, and printed something that could be an answer.
     runs: usize,
     chosen: PerPart<Option<Choice<'s, 'a>>>,
 }
@@ -117,11 +117,8 @@ impl<'s, 'a> Chooser<'s, 'a> {
     fn resembling(&self, part: Part) -> Option<Choice<'s, 'a>> {
         let asks_for_a_path = self.expectation.kinds[part] == AnswerKind::Path;
         let alike = self.candidates(part).filter(|slot| {
-            if asks_for_a_path {
-                slot.key().is_path
-            } else {
-                slot.resembles(part) || self.is_named_for(slot, part)
-            }
+            let fits = if asks_for_a_path { slot.key().is_path } else { slot.resembles(part) };
+            fits || self.is_named_for(slot, part)
         });
         let best = self.most_prominent(alike, part);
         let chosen = *if part == Part::One { best.first() } else { best.last() }?;

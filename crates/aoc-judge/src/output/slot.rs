@@ -16,6 +16,10 @@ pub(crate) struct Sample<'a> {
 }
 
 impl<'a> Sample<'a> {
+    pub(super) fn has_a_real_value(self) -> bool {
+        self.values.iter().any(|value| !is_placeholder(&value.answer))
+    }
+
     fn with_key(self, key: &Key) -> Vec<&'a Value> {
         self.values.iter().filter(|value| value.key == *key).collect()
     }

@@ -14,6 +14,8 @@ const LINES_ALIKE: usize = 4;
 /// The same for all lines.
 const MAX_LINES: usize = 3000;
 const MAX_LINE_BYTES: usize = 4000;
+/// What a function gives that has not been written yet.
+const UNWRITTEN: [&str; 6] = ["0", "none", "null", "nil", "nothing", "undefined"];
 
 /// What is known about a solver's output before any is seen.
 #[derive(Clone, Debug)]
@@ -31,7 +33,7 @@ pub(crate) struct Value {
     pub(crate) answer: Answer,
     /// The start of the line that it stands on.
     pub(crate) line: String,
-    /// Whether it is written as `-1` or `inf`, which is how a failed search ends.
+    /// Whether it is written as `-1`, `inf` or `no path`, which is how a failed search ends.
     pub(super) is_failed_search: bool,
     pub(super) key: Key,
     pub(super) prominence: Prominence,
@@ -234,9 +236,8 @@ impl Line<'_> {
         order: usize,
     ) -> Value {
         let written = self.text[word.span.clone()].to_lowercase();
-        let is_huge =
-            answer.number().is_some_and(|steps| steps > 0) && aoc_diagnose::is_placeholder(answer);
-        let is_failed_search = written.starts_with('-') || written.starts_with("inf") || is_huge;
+        let is_unwritten = UNWRITTEN.contains(&written.as_str());
+        let is_failed_search = aoc_diagnose::is_placeholder(answer) && !is_unwritten;
         Value {
             answer: answer.clone(),
             line: excerpt(self.text.trim()),

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use itertools::Itertools;
 use walkdir::WalkDir;
 
 use crate::project::Project;
@@ -41,7 +42,7 @@ pub(super) fn variables(project: &Project, temporary: &Path) -> Vec<(&'static st
 fn python_path(project: &Project) -> Option<OsString> {
     let set_by_user = env::var_os("PYTHONPATH");
     let paths = set_by_user.iter().flat_map(env::split_paths).chain(editable_installs(project));
-    let paths: Vec<PathBuf> = paths.map(|path| project.in_copy(&path)).collect();
+    let paths: Vec<PathBuf> = paths.map(|path| project.in_copy(&path)).unique().collect();
     if paths.is_empty() { None } else { env::join_paths(paths).ok() }
 }
 

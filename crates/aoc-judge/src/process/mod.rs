@@ -209,7 +209,8 @@ impl Solver {
     /// How the process ended, or `None` if it must be stopped.
     fn wait(&self, running: &mut Running, mut limit: Duration) -> Option<ExitStatus> {
         loop {
-            if let Ok(Some(status)) = running.child.try_wait() {
+            // The wrapper would reap the whole group, and can lose the solver's own status then.
+            if let Ok(Some(status)) = running.child.inner_mut().try_wait() {
                 return Some(status);
             }
             let elapsed = running.started.elapsed();

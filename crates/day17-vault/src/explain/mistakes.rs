@@ -127,7 +127,7 @@ pub(super) const ALL: &[Mistake<Passcode>] = &[
         predict: |passcode, part| {
             let mut variants = with(passcode, part, |solver| solver.turns_back = false);
             variants.extend(with_each(passcode, part, visited_sets(), |solver, set| {
-                solver.visited = Some(set)
+                solver.visited = Some(set);
             }));
             variants
         },

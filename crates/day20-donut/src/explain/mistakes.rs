@@ -48,7 +48,7 @@ pub(super) const ALL: &[Mistake<Maze>] = &[
         parts: BOTH,
         predict: |maze, part| {
             with_each(maze, part, [("2", 2), ("3", 3)], |solver, steps| {
-                solver.rules.warp_steps = steps
+                solver.rules.warp_steps = steps;
             })
         },
     },

@@ -116,10 +116,10 @@ fn warps_of_a_route(maze: &Maze, part: Part, steps: u64) -> Option<Vec<Portal>> 
             match (to, maze.portals[to].beyond(part, from.level)) {
                 (START, _) | (_, None) => {}
                 (END, Some(level)) => {
-                    successors.push(Progress { portal: END, level, steps: walked })
+                    successors.push(Progress { portal: END, level, steps: walked });
                 }
                 (_, Some(level)) => {
-                    successors.push(Progress { portal: partner(to), level, steps: walked + 1 })
+                    successors.push(Progress { portal: partner(to), level, steps: walked + 1 });
                 }
             }
         }

@@ -147,7 +147,7 @@ fn a_virtual_environment_is_left_alone(folder: &Path) {
     assert_eq!(fs::read_to_string(folder.join(".venv/pyvenv.cfg")).unwrap(), "original");
 }
 
-/// As in the files that CMake writes.
+/// As in the files that `CMake` writes.
 fn an_absolute_path_leads_into_the_copy(folder: &Path) {
     let input = fs::canonicalize(folder).unwrap().join("input.txt");
     write(folder, &[("input.txt", SAMPLE), ("build/run", &format!("$donut {}", input.display()))]);

@@ -64,10 +64,10 @@ fn be_solver(faults: &str, file: Option<&String>) {
             },
             ("never-finds", _) if star == 2 => println!("Star 2: -1"),
             ("with-counts", steps) => {
-                println!("steps={} seen={}", steps.unwrap_or(0), 2 * steps.unwrap_or(0) + 1)
+                println!("steps={} seen={}", steps.unwrap_or(0), 2 * steps.unwrap_or(0) + 1);
             }
             ("in-doubt", Some(steps)) if star == 1 => {
-                println!("so far {steps}\nin all {}", steps + 1)
+                println!("so far {steps}\nin all {}", steps + 1);
             }
             ("in-doubt", _) => {}
             ("labels-merged+panic", _) if solver.has_a_crowded_label() => panic!("a third end"),

@@ -93,7 +93,8 @@ fn declining_leaves_the_best_so_far(_: &Path) {
     };
     assert!(shrink(Part::Two, 0, solve).is_none());
     let [early, late] = [5, 300].map(|runs| shrink(Part::Two, runs, solve).unwrap());
-    assert!(early.is_tiny && late.input.len() < early.input.len(), "{early:?} {late:?}");
+    let pairs = |failure: &Failure| failure.input.parse::<Maze>().unwrap().pairs();
+    assert!(early.is_tiny && pairs(&late) < pairs(&early), "{early:?} {late:?}");
 }
 
 fn a_wrong_answer_is_preferred_to_a_crash(_: &Path) {

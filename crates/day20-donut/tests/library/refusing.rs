@@ -80,7 +80,7 @@ fn spacing_is_not_guessed() {
     let two_openings = collapse(MAZE.replacen("#######.#########", "#######.#####.###", 1));
     assert_refused(two_openings, Some((1, 1)), &["lost spacing", "more than one layout"]);
     let no_opening = collapse(MAZE.replacen("#######.#########", &"#".repeat(17), 1));
-    assert_refused(no_opening, Some((1, 1)), &["lost spacing", "no layout"]);
+    assert_refused(no_opening, Some((3, 3)), &["no open tile is labelled AA"]);
     assert_refused(MAZE.replacen("##.##  ", "##.#  ", 1), Some((10, 19)), &["does not line up"]);
     assert_refused(
         MAZE.replacen(".........", ".... ....", 1),

@@ -83,9 +83,9 @@ fn two_mistakes_together_are_not_tried() {
 
 #[test]
 fn only_the_numbers_that_a_mistake_gives_match_it() {
-    // The route takes 77 steps with 4 warps, and no other route has as few warps.
+    // The route takes 77 steps with 5 warps, and no other route has as few warps.
     let matching = (60..100).filter(|&given| !matches(EXAMPLES[2], Part::One, given).is_empty());
-    assert_eq!(matching.collect::<Vec<_>>(), [73, 76, 78, 81, 85]);
+    assert_eq!(matching.collect::<Vec<_>>(), [77 - 5, 76, 78, 77 + 5, 77 + 10]);
 }
 
 #[test]

@@ -48,9 +48,9 @@ impl<'a> Wrapping<'a> {
         let piece = piece.slice(opening..piece.text.len());
 
         let kept = piece.text.trim_end().trim_end_matches(is_foreign);
-        let is_damaged_label = piece.text.trim_end()[kept.len()..].chars().count() == 1
-            && is_over_an_opening(kept.chars().count());
-        if is_damaged_label { piece } else { piece.slice(0..kept.len()) }
+        let closing = piece.text.trim_end()[kept.len()..].chars().count();
+        let is_damaged_label = closing == 1 && is_over_an_opening(kept.chars().count());
+        if closing == 0 || is_damaged_label { piece } else { piece.slice(0..kept.len()) }
     }
 }
 

@@ -1,0 +1,132 @@
+// The page keeps the user's work.
+
+import assert from "node:assert/strict";
+import { file } from "./site.js";
+import { EXAMPLE, onPage, SAMPLE, userOf } from "./user.js";
+
+const SMALL = `${file("crates/day20-donut/inputs/example1.txt")}`;
+
+const store = (page, items) =>
+  page.evaluate((entries) => {
+    for (const [key, value] of entries) localStorage.setItem(key, value);
+  }, Object.entries(items));
+
+async function listedTexts({ page, choose }) {
+  const count = await page.locator("#inputs option:not([hidden])").count();
+  const texts = [];
+  for (let index = 1; index <= count; index++) {
+    await choose("#inputs", { index });
+    texts.push(await page.inputValue("#input"));
+  }
+  return texts;
+}
+
+onPage("Clear removes all that is stored", async ({ page, press, see, saved, reload, type }) => {
+  await store(page, { "another-page": "stays" });
+  await type("qtetzkpl");
+  await press("Fresh maze");
+  const text = await saved("Save as text");
+  await reload();
+  assert.equal(await page.inputValue("#input"), text);
+  await press("Clear");
+  await press("Undo");
+  await see("#reading", "qtetzkpl");
+  await press("Clear");
+  const keys = () => [...Object.keys(localStorage), ...Object.keys(sessionStorage)];
+  assert.deepEqual(await page.evaluate(keys), ["another-page"]);
+  await reload();
+  assert.equal(await page.inputValue("#input"), "");
+});
+
+onPage("no scrap or example pushes an input out", async (user) => {
+  const { page, press, see, type, openFile, reload } = user;
+  await press("Maze example 3");
+  // It starts as the example does.
+  await type(SAMPLE);
+  await press("Watch part 1");
+  await see("#maze-spoiler", "gives away");
+  await openFile(Buffer.from("\0\0\0"));
+  await see("#reading", "not text");
+  await page.fill("#input", "");
+  await page.locator("#input").pressSequentially("scrap");
+  await press("Passcode example 1");
+  await reload();
+  assert.deepEqual(await listedTexts(user), [SAMPLE, "\0\0\0", "scrap"]);
+});
+
+onPage("two tabs keep their own inputs", async (first) => {
+  await first.type(SAMPLE);
+  const second = userOf(await first.page.context().newPage());
+  await second.page.goto(first.page.url());
+  await second.type("qtetzkpl");
+  await first.page.bringToFront();
+  await first.reload();
+  assert.equal(await first.page.inputValue("#input"), SAMPLE);
+  assert.deepEqual(await listedTexts(first), [SAMPLE, "qtetzkpl"]);
+});
+
+onPage("replies outlive other answers and inputs", async (user) => {
+  const { page, press, see, type, check, reply, choose, reload } = user;
+  await type(EXAMPLE);
+  await check(2, "700");
+  await reply("2");
+  await check(2, "396");
+  await reload();
+  await see("#finding", "396 is right");
+  assert.ok(await page.isHidden("#narrow"));
+  await press("Fresh maze");
+  await check(1, "3");
+  await choose("#inputs", { index: 1 });
+  await choose("#earlier", { label: "Part 2: 700, with replies" });
+  await see("#narrow-result", "your solver says 2");
+});
+
+onPage("an input that cannot be stored is named", async ({ page, see, openFile, reload }) => {
+  await openFile(Buffer.from(SAMPLE + "\n".repeat(6 << 20)));
+  await see("#reading", "27 portal pairs");
+  await see("#unstored", "gone after a reload");
+  await reload();
+  await see("#input-fault", "could not store");
+  assert.equal(await page.inputValue("#input"), "");
+});
+
+onPage("version 1 of the storage opens", async ({ page, see, reload }) => {
+  await store(page, { "aoc-input": EXAMPLE });
+  for (const _ of ["as migrated", "as stored anew"]) {
+    await reload();
+    await see("#reading", "13 portal pairs");
+    assert.equal(await page.inputValue("#input"), EXAMPLE);
+  }
+});
+
+onPage("version 2 of the storage opens", async (user) => {
+  const { page, see, reload, choose } = user;
+  const two = `${SAMPLE}\n\n${EXAMPLE}`;
+  const notes = { input: `1\n${two}`, part: 2, answer: "700", replies: [[SMALL, "2"]] };
+  await store(page, {
+    "aoc-input": "ihgpwlah",
+    "aoc-borrowed": "borrowed",
+    "aoc-kept": "qtetzkpl",
+    "aoc-narrowing": JSON.stringify(notes),
+  });
+  await reload();
+  await see("#reading", "ihgpwlah");
+  await reload();
+  assert.deepEqual(await listedTexts(user), [two, "qtetzkpl", "ihgpwlah"]);
+  await choose("#inputs", { index: 1 });
+  await see("#reading", "13 portal pairs");
+  await see("#finding", "700 is wrong for part 2");
+  await see("#narrow-result", "your solver says 2");
+  assert.equal(await page.textContent("#failing"), SMALL);
+});
+
+onPage("old data that no longer fits stays", async ({ page, see, reload }) => {
+  // Each line break takes two characters in version 3.
+  const text = SAMPLE + "\n".repeat(3 << 20);
+  await store(page, { "aoc-input": text });
+  for (const _ of [1, 2]) {
+    await reload();
+    await see("#reading", "27 portal pairs");
+  }
+  assert.equal(await page.evaluate(() => localStorage["aoc-input"].length), text.length);
+});

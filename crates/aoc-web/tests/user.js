@@ -1,0 +1,94 @@
+// What a user does on the page, and a test that runs at the widths of a laptop and a phone.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { file, launch, serve, settled } from "./site.js";
+
+export const EXAMPLE = `${file("crates/day20-donut/inputs/example3.txt")}`;
+export const SAMPLE = `${file("crates/day20-donut/inputs/sample.txt")}`;
+
+const SCREENS = [
+  { viewport: { width: 1280, height: 860 }, colorScheme: "light" },
+  { viewport: { width: 360, height: 640 }, colorScheme: "dark" },
+];
+const browser = await launch();
+after(() => browser.close());
+
+export function userOf(page) {
+  const after = async (action) => {
+    await action;
+    await settled(page);
+  };
+  const press = (name) => after(page.getByRole("button", { name, exact: true }).click());
+  return {
+    page,
+    press,
+    see: (id, text) => page.locator(id).filter({ hasText: text }).waitFor(),
+    type: (text) => after(page.fill("#input", text)),
+    choose: (id, option) => after(page.selectOption(id, option)),
+    reload: () => after(page.reload()),
+    openFile: (buffer) =>
+      page.setInputFiles("#file", { name: "in.txt", mimeType: "text/plain", buffer }),
+    async check(part, answer) {
+      await page.selectOption("#part", `${part}`);
+      await page.fill("#given", answer);
+      await press("Check");
+    },
+    async reply(answer) {
+      await page.fill("#reply", answer);
+      await after(page.press("#reply", "Enter"));
+    },
+    async saved(name) {
+      const [download] = await Promise.all([page.waitForEvent("download"), press(name)]);
+      return `${readFileSync(await download.path())}`;
+    },
+    focused: () => page.evaluate(() => document.activeElement.id),
+    isInView: (id, within) => page.evaluate(isInView, [id, within]),
+  };
+}
+
+function isInView([id, within]) {
+  const inner = document.querySelector(id).getBoundingClientRect();
+  const view = within
+    ? document.querySelector(within).getBoundingClientRect()
+    : new DOMRect(0, 0, innerWidth, innerHeight);
+  return (
+    inner.top >= view.top - 1 &&
+    inner.bottom <= view.bottom + 1 &&
+    inner.left >= view.left - 1 &&
+    inner.right <= view.right + 1
+  );
+}
+
+/**
+ * Nothing may be loaded from elsewhere, and no script may fail. Set SCREENSHOTS to a folder to get
+ * a picture of each test's end.
+ */
+export function onPage(name, body, replaced = {}) {
+  for (const screen of SCREENS) {
+    const { width } = screen.viewport;
+    test(`${name} (${width} px)`, async (run) => {
+      const site = await serve(replaced);
+      const context = await browser.newContext({ ...screen, reducedMotion: "reduce" });
+      context.setDefaultTimeout(15_000);
+      run.after(() => context.close().then(site.close));
+      const page = await context.newPage();
+      const faults = [];
+      page.on("pageerror", (error) => faults.push(error));
+      page.on("request", (sent) => {
+        const url = sent.url();
+        if (!url.includes(site.origin) && !/^(data|file):/.test(url)) faults.push(url);
+      });
+      await page.goto(site.url);
+      await body(userOf(page));
+
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+      assert.deepEqual(faults, []);
+      if (process.env.SCREENSHOTS) {
+        const path = `${process.env.SCREENSHOTS}/${name.replaceAll(/\W+/g, "-")}-${width}.png`;
+        await page.screenshot({ path, fullPage: true });
+      }
+    });
+  }
+}

@@ -1,0 +1,54 @@
+// The messages that several parts of the page show.
+
+import { button, html, prose, set } from "./dom.js";
+import { canRetry, retry } from "./engine.js";
+
+/** @import { Fault, Mistake } from "./replies.js" */
+
+/**
+ * @param {"plain" | "right" | "wrong"} tone
+ * @param {string} headline
+ * @param {(Node | string)[]} body
+ */
+export function card(tone, headline, ...body) {
+  return set(html("div", html("strong", ...prose(headline)), ...body), { class: `card ${tone}` });
+}
+
+/** @param {string} text */
+export function paragraph(text) {
+  return html("p", ...prose(text));
+}
+
+/** @param {string} text */
+export function sentence(text) {
+  return `${text[0].toUpperCase()}${text.slice(1)}.`;
+}
+
+/** @param {Node[]} buttons */
+export function choices(...buttons) {
+  return set(html("div", ...buttons), { class: "row" });
+}
+
+/** @param {Mistake[]} mistakes */
+export function mistakeList(mistakes) {
+  const item = (/** @type {Mistake} */ { name, advice }) =>
+    html("li", html("code", name), ": ", ...prose(advice));
+  return html("ul", ...mistakes.map(item));
+}
+
+/**
+ * Why something was refused, and where.
+ * @param {Fault} fault
+ * @param {() => void} again Repeats what was cancelled or broke off.
+ */
+export function faultCard(fault, again = retry) {
+  const message = card("wrong", sentence(fault.cause), paragraph(sentence(fault.help)));
+  if (fault.place) {
+    const [before, at, after] = fault.place.excerpt;
+    // A phone shows some thirty characters, and the fault must be among them.
+    const nearBefore = [...before].slice(-16).join("");
+    message.append(html("pre", nearBefore, html("mark", at || " "), after));
+  }
+  if (canRetry(fault)) message.append(button("Try again", again));
+  return set(message, { role: "alert" });
+}
