@@ -5,7 +5,7 @@ use aoc_common::text::excerpt;
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::{Hints, Outcome, Prediction, PuzzleInput, Reply, is_placeholder};
+use crate::{AnswerKind, Hints, Outcome, Prediction, PuzzleInput, Reply, is_placeholder};
 
 /// What is known about someone's answer to one part.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +53,9 @@ pub fn why<I: PuzzleInput>(input: &I, part: Part, given: Answer) -> Option<Diagn
         diagnosis.hints.traps.clear();
         return Some(diagnosis);
     }
+    // However long it went on, a search for a number would not print a path.
+    let is_of_another_kind =
+        matches!(diagnosis.given, Answer::Text(_)) && I::ANSWER_KINDS[part] == AnswerKind::Steps;
     for mistake in I::MISTAKES.iter().filter(|mistake| mistake.parts.contains(&part)) {
         let variants = (mistake.predict)(input, part);
         let matching = variants.iter().filter(|variant| variant.prediction.gives(&diagnosis.given));
@@ -61,7 +64,9 @@ pub fn why<I: PuzzleInput>(input: &I, part: Part, given: Answer) -> Option<Diagn
             diagnosis
                 .matches
                 .push(Match { name: mistake.name, advice: mistake.advice_for(&details) });
-        } else if variants.iter().any(|variant| variant.prediction == Prediction::Unknown) {
+        } else if !is_of_another_kind
+            && variants.iter().any(|it| it.prediction == Prediction::Unknown)
+        {
             diagnosis.undecided.push(mistake.name);
         }
     }

@@ -123,15 +123,20 @@ impl<I: PuzzleInput> Session<I> {
             }
             Location::Unclear(_) => false,
             // It is not written yet, unless the solver always breaks off before it.
-            Location::Absent | Location::Pattern(_) => {
-                let prints_later_part =
-                    part == Part::One && matches!(self.locations.two, Location::Found(_));
-                let has_shown_all = |it: &Attempt<I>| {
-                    it.has_finished() && (self.counts(&it.case) || !it.values.is_empty())
-                };
-                !prints_later_part && !self.attempts.iter().any(has_shown_all)
-            }
+            Location::Absent | Location::Pattern(_) => !self.is_seen_to_skip(part),
         }
+    }
+
+    /// Whether the solver has got past the place of `part`, and printed no answer there.
+    fn is_seen_to_skip(&self, part: Part) -> bool {
+        if part == Part::One && matches!(self.locations.two, Location::Found(_)) {
+            return true;
+        }
+        self.attempts.iter().filter(|attempt| attempt.has_finished()).any(|attempt| {
+            let prints_only_other_things =
+                !attempt.values.is_empty() && self.value(attempt, part).is_none();
+            self.counts(&attempt.case) || prints_only_other_things
+        })
     }
 
     /// Whether the solver prints real answers to `part`, and one that counts is wrong.

@@ -1,12 +1,12 @@
 //! Part 2's first try: a search over junction and level, which suits mazes wired like the site's.
 //!
 //! Most regions only join one outer portal to one inner, so a walker who enters a run of them has no
-//! choice until the next junction. Such a *chain* is one move here. Levels are numbered, so the
-//! table of them has an end; where a route past it could be shorter, [`recursive`](super::recursive)
-//! takes over. A move is tried on all levels at once, in vector lanes, until nothing improves.
-//! On the site's mazes, this makes the whole solve 1.9 times as fast.
+//! choice until the next junction. Such a *chain* is one move here, and a move is tried on all levels
+//! at once, in vector lanes, until nothing improves. The table of levels has an end. Where a route
+//! past it could be shorter, [`recursive`](super::recursive) takes over.
 
 use fearless_simd::{Level as Cpu, dispatch};
+use itertools::Itertools;
 
 use super::graph::{Edge, Graph};
 use crate::model::{END, START, is_inner, partner};
@@ -14,116 +14,213 @@ use crate::model::{END, START, is_inner, partner};
 /// The site's mazes need about 80 levels, and have 20 moves.
 const LEVELS: usize = 128;
 const MAX_MOVES: usize = 48;
+const UNREACHED: u16 = u16::MAX;
 
-/// All that follows from warping at one portal, as far as the next choice.
+/// The fewest steps, if this search suits the maze and finds a path.
+pub(super) fn steps(graph: &mut Graph) -> Option<u64> {
+    let network = Network::of(graph)?;
+    let mut table = Table::new(network.junctions.len());
+    dispatch!(Cpu::new(), _ => table.fill(&network.moves));
+
+    let to_the_end = |last: &Move| u64::from(table.before(last)[0]) + last.cost.steps;
+    let best = network.endings.iter().map(to_the_end).min()?;
+    let is_proved = best < UNREACHED.into() && best <= table.least_from_below(&network.moves)?;
+    is_proved.then_some(best)
+}
+
+/// What it takes to get somewhere.
+#[derive(Clone, Copy, Default)]
+struct Cost {
+    steps: u64,
+    /// What is added to the level.
+    levels: isize,
+}
+
+impl Cost {
+    fn plus_walk(self, steps: u32) -> Self {
+        Self { steps: self.steps + u64::from(steps), ..self }
+    }
+
+    fn plus_warp(self, portal: usize) -> Self {
+        Self { steps: self.steps + 1, levels: self.levels + if is_inner(portal) { 1 } else { -1 } }
+    }
+}
+
+/// All that follows from warping at one portal, as far as the next choice. Its warps all go the
+/// same way, so no level in its midst is above both its ends.
 #[derive(Clone, Copy)]
 struct Chain {
     /// The portal that its last warp leads to.
     arrival: usize,
-    steps: u64,
-    /// What it adds to the level. All its warps go the same way.
-    levels: isize,
-    /// Where it passes `ZZ`: the levels added by then, and the steps to `ZZ`.
-    end: Option<(isize, u64)>,
+    cost: Cost,
+    /// If it passes `ZZ`.
+    to_the_end: Option<Cost>,
 }
 
 impl Chain {
-    fn from(graph: &mut Graph, portal: usize) -> Self {
-        let way = if is_inner(portal) { 1 } else { -1 };
-        let mut chain = Self { arrival: partner(portal), steps: 1, levels: way, end: None };
-        // A loop with no junction comes back to its start, and stops there.
+    fn starting_at(portal: usize, graph: &mut Graph) -> Self {
+        let cost = Cost::default().plus_warp(portal);
+        let mut chain = Self { arrival: partner(portal), cost, to_the_end: None };
         while !graph.is_overworked() {
-            let mut onward = None;
-            let mut exits = 0;
-            for &Edge { to, steps } in graph.edges(chain.arrival) {
-                match (to as usize, u64::from(steps)) {
-                    (START, _) => {}
-                    (END, steps) => chain.end = Some((chain.levels, chain.steps + steps)),
-                    exit => (onward, exits) = (Some(exit), exits + 1),
-                }
+            let edges = graph.edges(chain.arrival);
+            if let Some(edge) = edges.iter().find(|edge| edge.to as usize == END) {
+                chain.to_the_end = Some(chain.cost.plus_walk(edge.steps));
             }
-            let goes_on =
-                |next: usize| exits == 1 && is_inner(next) == is_inner(portal) && next != portal;
-            let Some((next, steps)) = onward.filter(|&(next, _)| goes_on(next)) else { break };
-            (chain.arrival, chain.steps, chain.levels) =
-                (partner(next), chain.steps + steps + 1, chain.levels + way);
+            let exits = edges.iter().filter(|edge| ![START, END].contains(&(edge.to as usize)));
+            let Ok(exit) = exits.exactly_one() else { break };
+            let next = exit.to as usize;
+            // A loop with no junction comes back to its start, and stops there.
+            if is_inner(next) != is_inner(portal) || next == portal {
+                break;
+            }
+            chain.arrival = partner(next);
+            chain.cost = chain.cost.plus_walk(exit.steps).plus_warp(next);
         }
         chain
     }
 }
 
-/// A walk from a junction's portal, and the chain that follows it.
+/// A walk from a junction, and the chain that follows it. Junctions go by their places in the
+/// [`Network`].
 struct Move {
-    /// The junctions' portals that it joins, by their places among those found. `ZZ` has none.
     from: usize,
-    to: Option<usize>,
-    steps: u64,
-    levels: isize,
+    to: usize,
+    cost: Cost,
 }
 
-/// The moves from `AA`, and from each portal that they lead to.
-fn moves(graph: &mut Graph) -> Option<Vec<Move>> {
-    let mut arrivals = vec![START];
-    let mut moves = Vec::with_capacity(32);
-    let mut chains: Vec<Option<Chain>> = vec![None; graph.portals()];
-    for from in 0.. {
-        let Some(&portal) = arrivals.get(from) else { return Some(moves) };
-        for index in 0..graph.edges(portal).len() {
-            let Edge { to, steps } = graph.measured_edges(portal)[index];
-            let after_walk =
-                |to, (levels, more)| Move { from, to, steps: u64::from(steps) + more, levels };
-            match to as usize {
-                START => {}
-                END => moves.push(after_walk(None, (0, 0))),
-                to => {
-                    let chain = *chains[to].get_or_insert_with(|| Chain::from(graph, to));
-                    let place =
-                        arrivals.iter().take_while(|&&known| known != chain.arrival).count();
-                    arrivals.extend((place == arrivals.len()).then_some(chain.arrival));
-                    moves.push(after_walk(Some(place), (chain.levels, chain.steps)));
-                    moves.extend(chain.end.map(|end| after_walk(None, end)));
+/// The maze with each chain drawn as one move.
+struct Network {
+    /// `AA`, and each portal that a chain leads to.
+    junctions: Vec<usize>,
+    moves: Vec<Move>,
+    /// The moves that stop at `ZZ`, and so lead to no junction.
+    endings: Vec<Move>,
+}
+
+impl Network {
+    /// `None` if there is so much choice that the general search is quicker.
+    fn of(graph: &mut Graph) -> Option<Self> {
+        let mut network = Self {
+            junctions: Vec::with_capacity(8),
+            moves: Vec::with_capacity(24),
+            endings: Vec::new(),
+        };
+        network.junctions.push(START);
+        let mut chains: Vec<(usize, Chain)> = Vec::with_capacity(8);
+        let mut from = 0;
+        while let Some(&junction) = network.junctions.get(from) {
+            for index in 0..graph.edges(junction).len() {
+                let Edge { to, steps } = graph.measured_edges(junction)[index];
+                match to as usize {
+                    START => {}
+                    END => network.add_ending(from, Cost::default().plus_walk(steps)),
+                    portal => {
+                        let known = chains.iter().find(|(start, _)| *start == portal);
+                        let chain = match known {
+                            Some(&(_, chain)) => chain,
+                            None => {
+                                chains.push((portal, Chain::starting_at(portal, graph)));
+                                chains[chains.len() - 1].1
+                            }
+                        };
+                        network.add_chain(from, steps, chain);
+                    }
+                }
+                if network.moves.len() > MAX_MOVES || graph.is_overworked() {
+                    return None;
                 }
             }
+            from += 1;
         }
-        if moves.len() > MAX_MOVES || graph.is_overworked() {
-            break;
+        Some(network)
+    }
+
+    fn add_chain(&mut self, from: usize, walk: u32, chain: Chain) {
+        let known = self.junctions.iter().position(|&junction| junction == chain.arrival);
+        let to = known.unwrap_or(self.junctions.len());
+        if known.is_none() {
+            self.junctions.push(chain.arrival);
+        }
+        self.moves.push(Move { from, to, cost: chain.cost.plus_walk(walk) });
+        if let Some(cost) = chain.to_the_end {
+            self.add_ending(from, cost.plus_walk(walk));
         }
     }
-    None
+
+    fn add_ending(&mut self, from: usize, cost: Cost) {
+        self.endings.push(Move { from, to: from, cost });
+    }
 }
 
-/// The fewest steps, if this search suits the maze and finds a path.
-pub(super) fn steps(graph: &mut Graph) -> Option<u64> {
-    let moves = moves(graph)?;
-    // The fewest steps to each junction's portal on each level. The levels are the middle third of a
-    // row, so that a move can read past both their ends.
-    let mut rows = vec![[u16::MAX; 3 * LEVELS]; moves.iter().flat_map(|step| step.to).max()? + 1];
-    let start = |step: &Move| LEVELS.saturating_add_signed(-step.levels).min(2 * LEVELS);
-    rows[0][LEVELS] = 0;
-    dispatch!(Cpu::new(), _ => {
-        let mut has_changed = true;
-        while std::mem::take(&mut has_changed) {
-            for step in &moves {
-                let Some(to) = step.to else { continue };
-                let before: [u16; LEVELS] = *rows[step.from][start(step)..].first_chunk().expect("it fits");
-                let steps = step.steps.try_into().unwrap_or(u16::MAX);
-                let mut gains = 0;
-                for (after, before) in rows[to][LEVELS..2 * LEVELS].iter_mut().zip(before) {
-                    gains |= after.saturating_sub(before.saturating_add(steps));
-                    *after = before.saturating_add(steps).min(*after);
+/// The fewest steps to each junction on each level. The levels are the middle third of a row, so
+/// that a move can read past both their ends.
+struct Table {
+    rows: Vec<[u16; 3 * LEVELS]>,
+}
+
+impl Table {
+    fn new(junctions: usize) -> Self {
+        let mut rows = vec![[UNREACHED; 3 * LEVELS]; junctions];
+        rows[0][LEVELS] = 0;
+        Self { rows }
+    }
+
+    /// For each level that `next` may end on, the fewest steps to where it would begin.
+    #[inline(always)]
+    fn before(&self, next: &Move) -> &[u16; LEVELS] {
+        let first = LEVELS.saturating_add_signed(-next.cost.levels).min(2 * LEVELS);
+        self.rows[next.from][first..].first_chunk().expect("a row has room for it")
+    }
+
+    /// Tries the moves over and over, until none leads anywhere sooner.
+    #[inline(always)]
+    fn fill(&mut self, moves: &[Move]) {
+        // A bit for each junction whose moves have yet to be tried on its newest steps.
+        let mut due: u64 = 1;
+        while due != 0 {
+            for from_one_junction in moves.chunk_by(|one, other| one.from == other.from) {
+                let bit = 1 << from_one_junction[0].from;
+                if due & bit == 0 {
+                    continue;
                 }
-                has_changed |= gains != 0;
+                due &= !bit;
+                for next in from_one_junction {
+                    due |= u64::from(self.improve_by(next)) << next.to;
+                }
+            }
+            due &= moves.iter().fold(0, |all, next| all | 1 << next.from);
+        }
+    }
+
+    /// Tries one move on every level, and says whether that gained anything.
+    #[inline(always)]
+    fn improve_by(&mut self, next: &Move) -> bool {
+        let steps = next.cost.steps.try_into().unwrap_or(UNREACHED);
+        let before = *self.before(next);
+        let mut gains = 0;
+        for (after, before) in self.rows[next.to][LEVELS..2 * LEVELS].iter_mut().zip(before) {
+            let offer = before.saturating_add(steps);
+            gains |= after.saturating_sub(offer);
+            *after = offer.min(*after);
+        }
+        gains != 0
+    }
+
+    /// No route that goes below the table is shorter than this: it must get to the bottom, and
+    /// then climb all the levels again.
+    fn least_from_below(&self, moves: &[Move]) -> Option<u64> {
+        let mut to_the_bottom = None;
+        let mut per_level_climbed = None;
+        for Move { from, cost, .. } in moves {
+            let levels = cost.levels.unsigned_abs();
+            if cost.levels < 0 {
+                let rate = cost.steps / levels as u64;
+                per_level_climbed = Some(rate.min(per_level_climbed.unwrap_or(rate)));
+            } else {
+                let deepest = &self.rows[*from][(2 * LEVELS).saturating_sub(levels)..2 * LEVELS];
+                to_the_bottom = deepest.iter().copied().chain(to_the_bottom).min();
             }
         }
-    });
-    // A route that leaves the table must climb it all again, at no less than this for each level.
-    let climbs = moves.iter().filter(|step| step.levels < 0);
-    let climb = climbs.map(|step| step.steps / step.levels.unsigned_abs() as u64).min()?;
-    let deepest = |step: &Move| {
-        rows[step.from][..2 * LEVELS].iter().rev().take(step.levels.max(0) as usize).min()
-    };
-    let leaving = u64::from(*moves.iter().filter_map(deepest).min()?) + climb * LEVELS as u64;
-    let ends = moves.iter().filter(|step| step.to.is_none());
-    let best = ends.map(|step| u64::from(rows[step.from][start(step)]) + step.steps).min()?;
-    (best <= leaving && best < u16::MAX.into()).then_some(best)
+        Some(u64::from(to_the_bottom?) + per_level_climbed? * LEVELS as u64)
+    }
 }

@@ -6,6 +6,7 @@
 //! One bit of the byte is a colour, which all tiles of a region share. A flood gives its whole
 //! region the other colour, so the colour serves as the visited set and never needs clearing.
 
+use std::iter::successors;
 use std::ops::ControlFlow;
 
 use aoc_common::grid::Direction;
@@ -13,8 +14,16 @@ use aoc_common::search::{Frontier, by_level};
 use fearless_simd::prelude::*;
 use fearless_simd::{Level as Cpu, dispatch, mask8x64, u8x64};
 
+use rustc_hash::FxHashMap;
+
 use super::dead_ends;
+use super::graph::Edge;
 use crate::model::{Bitmap, Maze};
+
+/// Floods pay while each tile is visited a few times. In an open room it is once for each portal.
+const VISITS_PER_CELL: usize = 2;
+/// A millisecond of flooding is never worth avoiding.
+const FREE_VISITS: usize = 500_000;
 
 const EXITS: u8 = 0b00_1111;
 const COLOUR: u8 = 0b01_0000;
@@ -34,11 +43,56 @@ type Visit = u32;
 struct Onward {
     offsets: [Visit; 4],
     count: usize,
-    /// The exits of a tile that the last of these visits would pass straight through.
-    straight: u8,
 }
 
+/// Measures the walks from one portal at a time.
 pub(super) struct Flood {
+    wave: Wave,
+    /// The cell of each portal.
+    cells: Vec<u32>,
+    /// The portals of a cell, as a linked list: a tile may have labels on several sides.
+    first_at: FxHashMap<u32, u32>,
+    next_at: Vec<Option<u32>>,
+    visits: usize,
+    max_visits: usize,
+}
+
+impl Flood {
+    /// Floods over the tiles that are `open`.
+    pub(super) fn new(maze: &Maze, open: Bitmap) -> Self {
+        let cells: Vec<u32> =
+            maze.portals.iter().map(|end| maze.tiles.cell(end.tile) as u32).collect();
+        let mut first_at = FxHashMap::with_capacity_and_hasher(cells.len(), Default::default());
+        let mut next_at = Vec::with_capacity(cells.len());
+        for (portal, &cell) in (0..).zip(&cells) {
+            next_at.push(first_at.insert(cell, portal));
+        }
+        let max_visits = FREE_VISITS + VISITS_PER_CELL * maze.width() * maze.height();
+        Self { wave: Wave::new(maze, open), cells, first_at, next_at, visits: 0, max_visits }
+    }
+
+    pub(super) fn is_overworked(&self) -> bool {
+        self.visits > self.max_visits
+    }
+
+    /// Adds the walks from `portal` to `edges`, the shortest first.
+    pub(super) fn measure(&mut self, portal: usize, edges: &mut Vec<Edge>) {
+        self.visits += self.wave.run(
+            self.cells[portal],
+            #[cold]
+            |cell, steps| {
+                for to in successors(Some(self.first_at[&cell]), |&to| self.next_at[to as usize]) {
+                    if to as usize != portal {
+                        edges.push(Edge { to, steps });
+                    }
+                }
+            },
+        );
+    }
+}
+
+/// The tiles, and the visits that are due.
+struct Wave {
     tiles: Vec<u8>,
     /// By exits and colour. A tile that already has the new colour leads nowhere.
     onward: [Onward; 32],
@@ -50,14 +104,14 @@ pub(super) struct Flood {
     end: usize,
 }
 
-impl Frontier for Flood {
+impl Frontier for Wave {
     fn is_empty(&self) -> bool {
         self.start == self.end
     }
 }
 
-impl Flood {
-    pub(super) fn new(maze: &Maze, open: Bitmap) -> Self {
+impl Wave {
+    fn new(maze: &Maze, open: Bitmap) -> Self {
         let mut onward = [Onward::default(); 32];
         for (exits, onward) in (0..=EXITS).zip(&mut onward) {
             for direction in Direction::ALL.into_iter().filter(|&way| exits & exit(way) != 0) {
@@ -65,7 +119,6 @@ impl Flood {
                 let stride = maze.tiles.stride(direction) as Visit;
                 onward.offsets[onward.count] = stride << 4 | Visit::from(not_back);
                 onward.count += 1;
-                onward.straight = exit(direction) | exit(direction.opposite());
             }
         }
         Self { tiles: tiles(maze, open), onward, old: 0, queue: vec![0; 512], start: 0, end: 0 }
@@ -74,22 +127,24 @@ impl Flood {
     /// Floods from `cell`, tells `reached` of each labelled cell with its steps, and returns the
     /// number of visits.
     #[inline(always)]
-    pub(super) fn run(&mut self, cell: u32, mut reached: impl FnMut(u32, u32)) -> usize {
+    fn run(&mut self, cell: u32, mut reached: impl FnMut(u32, u32)) -> usize {
         self.old = self.tiles[cell as usize] & COLOUR;
-        (self.queue[0], self.start, self.end) = (cell << 4 | Visit::from(EXITS), 0, 1);
+        self.queue[0] = cell << 4 | Visit::from(EXITS);
+        self.start = 0;
+        self.end = 1;
         let mut corridor_steps = 0;
         let mut visits = 0;
-        by_level(self, |depth, flood| {
-            corridor_steps += flood.follow_corridor();
-            flood.spread(|cell| reached(cell, (depth + corridor_steps) as u32));
-            visits += flood.end - flood.start;
+        by_level(self, |depth, wave| {
+            corridor_steps += wave.follow_corridor();
+            wave.spread(|cell| reached(cell, (depth + corridor_steps) as u32));
+            visits += wave.end - wave.start;
             ControlFlow::<()>::Continue(())
         });
         visits + corridor_steps
     }
 
     /// Walks a wave of one visit on while that has just one way to go, and returns how far that was.
-    /// It stays in registers meanwhile, which makes the whole solve a fifth faster.
+    /// It stays in registers meanwhile.
     #[inline(always)]
     fn follow_corridor(&mut self) -> usize {
         let [mut visit] = self.queue[self.start..self.end] else { return 0 };
@@ -102,14 +157,9 @@ impl Flood {
                 self.queue[self.start] = visit;
                 return steps;
             }
-            (visit, steps) = (pass(tiles, visit, here, way), steps + 1);
-            // The lookup above is slow to wait for. Mazes are mostly drawn with a straight tile
-            // after each possible turn, so this branch is well predicted and spares half of them,
-            // which gains 10%.
-            let here = tiles[visit as usize >> 4];
-            if here == way.straight | self.old {
-                (visit, steps) = (pass(tiles, visit, here, way), steps + 1);
-            }
+            tiles[visit as usize >> 4] = here ^ COLOUR;
+            visit = (visit & !15).wrapping_add(way.offsets[0]);
+            steps += 1;
         }
     }
 
@@ -136,23 +186,18 @@ impl Flood {
                 reached(visit >> 4);
             }
         }
-        (self.start, self.end) = (self.end, self.end + added);
+        self.start = self.end;
+        self.end += added;
     }
 
     /// Moves the wave back to the front of the queue, which so stays small enough for the cache.
     #[cold]
     fn make_room(&mut self) {
         self.queue.copy_within(self.start..self.end, 0);
-        (self.start, self.end) = (0, self.end - self.start);
+        self.end -= self.start;
+        self.start = 0;
         self.queue.resize(self.queue.len().max(8 * self.end), 0);
     }
-}
-
-/// Paints the tile of `visit`, and gives the one visit that follows.
-#[inline(always)]
-fn pass(tiles: &mut [u8], visit: Visit, tile: u8, way: &Onward) -> Visit {
-    tiles[visit as usize >> 4] = tile ^ COLOUR;
-    (visit & !15).wrapping_add(way.offsets[0])
 }
 
 /// Each cell's byte. No exit leads into a filled dead end.
@@ -171,6 +216,8 @@ fn tiles(maze: &Maze, open: Bitmap) -> Vec<u8> {
             exits.store_slice(chunk);
         }
     });
-    maze.portals.iter().for_each(|portal| tiles[maze.tiles.cell(portal.tile)] |= LABELLED);
+    for portal in &maze.portals {
+        tiles[maze.tiles.cell(portal.tile)] |= LABELLED;
+    }
     tiles
 }

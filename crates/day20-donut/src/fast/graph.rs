@@ -1,58 +1,78 @@
-//! The walking distances between portals, each measured by a [`Flood`] when it is first needed.
+//! The walking distances between portals.
+//!
+//! For a maze like the site's, [`rooms`] gives them all at once. For any other, a [`Flood`] measures
+//! those of a portal when they are first needed.
 
-use std::iter::successors;
 use std::ops::Range;
 
 use aoc_common::answer::Part;
-use itertools::Itertools;
-use rustc_hash::FxHashMap;
 
 use super::flood::Flood;
+use super::rooms;
 use crate::model::{Bitmap, Maze, Portal};
 
-/// Floods pay while each tile is visited a few times. In an open room it is once for each portal.
-const VISITS_PER_CELL: usize = 2;
-/// A millisecond of flooding is never worth avoiding.
-const FREE_VISITS: usize = 500_000;
-
 /// A shortest walk to another portal. It may cross other portals' tiles.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Edge {
     pub(crate) to: u32,
     pub(crate) steps: u32,
 }
 
+/// A shortest walk between two portals, in either direction.
+pub(super) struct Link {
+    pub(super) ends: [u32; 2],
+    pub(super) steps: u32,
+}
+
 pub(crate) struct Graph {
-    flood: Flood,
-    cells: Vec<u32>,
-    /// The portals of a cell, as a linked list: a tile may have labels on several sides.
-    first_at: FxHashMap<u32, u32>,
-    next_at: Vec<Option<u32>>,
     edges: Vec<Edge>,
     /// Which edges leave each portal, once that is known.
     measured: Vec<Option<Range<usize>>>,
-    /// How many more visits may be made before the floods count as overworked.
-    allowance: isize,
+    /// What measures the rest, unless all were known from the start.
+    flood: Option<Box<Flood>>,
 }
 
 impl Graph {
     /// The walks over the tiles that are `open`.
-    pub(super) fn new(maze: &Maze, open: Bitmap) -> Self {
-        let cells = maze.portals.iter().map(|end| maze.tiles.cell(end.tile) as u32).collect_vec();
-        let mut first_at = FxHashMap::with_capacity_and_hasher(cells.len(), Default::default());
-        let next_at =
-            cells.iter().zip(0..).map(|(&cell, portal)| first_at.insert(cell, portal)).collect();
-        let (edges, measured) = (Vec::with_capacity(2 * cells.len()), vec![None; cells.len()]);
-        let allowance = (FREE_VISITS + VISITS_PER_CELL * maze.width() * maze.height()) as isize;
-        Self { flood: Flood::new(maze, open), cells, first_at, next_at, edges, measured, allowance }
+    fn by_flooding(maze: &Maze, open: Bitmap) -> Self {
+        let portals = maze.portals.len();
+        Self {
+            edges: Vec::with_capacity(2 * portals),
+            measured: vec![None; portals],
+            flood: Some(Box::new(Flood::new(maze, open))),
+        }
+    }
+
+    fn from_links(portals: usize, links: &[Link]) -> Self {
+        let mut counts = vec![0; portals];
+        for end in links.iter().flat_map(|link| link.ends) {
+            counts[end as usize] += 1;
+        }
+        // Each portal's range starts out empty, with room behind it to grow.
+        let mut measured = Vec::with_capacity(portals);
+        let mut start = 0;
+        for count in counts {
+            measured.push(Some(start..start));
+            start += count;
+        }
+        let mut edges = vec![Edge::default(); start];
+        for &Link { ends: [one, other], steps } in links {
+            for (from, to) in [(one, other), (other, one)] {
+                let range = measured[from as usize].as_mut().expect("each portal has a range");
+                edges[range.end] = Edge { to, steps };
+                range.end += 1;
+            }
+        }
+        Self { edges, measured, flood: None }
     }
 
     pub(crate) fn portals(&self) -> usize {
         self.measured.len()
     }
 
+    /// Whether its floods have cost far more than going over the tiles would.
     pub(super) fn is_overworked(&self) -> bool {
-        self.allowance < 0
+        self.flood.as_ref().is_some_and(|flood| flood.is_overworked())
     }
 
     /// The walks from `portal` to each other portal of its region.
@@ -72,35 +92,16 @@ impl Graph {
 
     #[inline(never)]
     fn flood_from(&mut self, portal: usize) {
+        let flood = self.flood.as_mut().expect("without a flood, all edges are known");
         let start = self.edges.len();
-        let visits = self.flood.run(
-            self.cells[portal],
-            #[cold]
-            |cell, steps| {
-                let here = successors(Some(self.first_at[&cell]), |&to| self.next_at[to as usize]);
-                here.filter(|&to| to != portal as u32)
-                    .for_each(|to| self.edges.push(Edge { to, steps }));
-            },
-        );
-        self.allowance -= visits as isize;
+        flood.measure(portal, &mut self.edges);
         self.measured[portal] = Some(start..self.edges.len());
-        // Walks can be reversed, so the last portal of a region needs no flood of its own. Most
-        // regions have only two, so this makes the whole solve a fifth faster.
-        let is_unmeasured = |edge: &&Edge| self.measured[edge.to as usize].is_none();
-        if let Ok(&to_last) = self.edges[start..].iter().filter(is_unmeasured).exactly_one() {
-            self.measure_by_reversal(to_last.to, portal);
-        }
-    }
 
-    /// Gives `last` the reverse of the edges to it from `known` and the rest of their region.
-    fn measure_by_reversal(&mut self, last: u32, known: usize) {
-        let start = self.edges.len();
-        for index in self.measured[known].clone().unwrap_or_default() {
-            let other = Some(self.edges[index].to).filter(|&to| to != last).unwrap_or(known as u32);
-            let there = self.measured_edges(other as usize).iter().find(|edge| edge.to == last);
-            self.edges.extend(there.map(|edge| Edge { to: other, steps: edge.steps }));
+        // A walk can be reversed, so a region of two portals needs only one flood.
+        if let [Edge { to, steps }] = self.edges[start..] {
+            self.measured[to as usize] = Some(start + 1..start + 2);
+            self.edges.push(Edge { to: portal as u32, steps });
         }
-        self.measured[last as usize] = Some(start..self.edges.len());
     }
 }
 
@@ -117,11 +118,15 @@ pub(crate) struct Floors {
 
 impl Floors {
     pub(crate) fn new(maze: &Maze) -> Self {
+        if let Some(links) = rooms::links(maze) {
+            let flat = Graph::from_links(maze.portals.len(), &links);
+            return Self { flat, nested: None, has_crossings: false };
+        }
         let tiles = &maze.tiles;
         let can_be_crossed =
             |end: &Portal| tiles.exits(tiles.cell(end.tile), &tiles.open).count() > 1;
         let has_crossings = maze.portals.iter().any(can_be_crossed);
-        Self { flat: Graph::new(maze, tiles.open.clone()), nested: None, has_crossings }
+        Self { flat: Graph::by_flooding(maze, tiles.open.clone()), nested: None, has_crossings }
     }
 
     /// The graph of level 0 first, and that of the deeper levels last. They may be one.
@@ -129,16 +134,17 @@ impl Floors {
         if part == Part::One || !self.has_crossings {
             return std::slice::from_mut(&mut self.flat);
         }
-        let on_level = |level: usize| Graph::new(maze, maze.open_tiles(part, level));
-        &mut **self.nested.get_or_insert_with(|| Box::new([0, 1].map(on_level)))
+        let on_level = |level: usize| Graph::by_flooding(maze, maze.open_tiles(part, level));
+        self.nested.get_or_insert_with(|| Box::new([on_level(0), on_level(1)])).as_mut_slice()
     }
 
-    /// Whether the floods have cost far more than going over the tiles would.
+    /// Whether any of the graphs is.
     pub(crate) fn is_overworked(&self) -> bool {
         self.flat.is_overworked()
             || self.nested.iter().flat_map(|both| both.iter()).any(Graph::is_overworked)
     }
 
+    /// The graph of one level.
     pub(crate) fn on(&mut self, maze: &Maze, part: Part, level: isize) -> &mut Graph {
         let graphs = self.of(maze, part);
         &mut graphs[if level == 0 { 0 } else { graphs.len() - 1 }]

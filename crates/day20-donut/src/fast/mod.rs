@@ -11,6 +11,7 @@ mod flat;
 mod flood;
 mod graph;
 mod recursive;
+mod rooms;
 mod route;
 mod tilewise;
 mod trips;

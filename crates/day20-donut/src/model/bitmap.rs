@@ -76,15 +76,50 @@ impl Bitmap {
         self.words().iter().enumerate().flat_map(|(index, &word)| Self::cells_of(index, word))
     }
 
-    /// The first cell of each run in the set and the cell just after it, in order.
-    pub(crate) fn run_ends(&self) -> impl Iterator<Item = usize> {
-        let changes = self.words.windows(2).map(|pair| pair[1] ^ (pair[1] << 1 | pair[0] >> 63));
-        changes.enumerate().flat_map(|(index, word)| Self::cells_of(index, word))
+    /// The set of the cells for which `rule` gives a bit. It is given 64 cells of this set at a time,
+    /// with their [`neighbours`](Self::neighbours) in `other`.
+    #[inline(always)]
+    pub(crate) fn select(
+        &self,
+        other: &Self,
+        width: usize,
+        rule: impl Fn(u64, [u64; 4]) -> u64,
+    ) -> Self {
+        let mut result = Self { words: vec![0; self.words.len()] };
+        let first = width / 64;
+        let words = izip!(&mut result.words_mut()[first..], &self.words()[first..]);
+        for ((result, &here), neighbours) in words.zip(other.neighbours(width)) {
+            *result = rule(here, neighbours);
+        }
+        result
+    }
+
+    /// The first cell from `cell` on that is in the set.
+    #[inline(always)]
+    pub(crate) fn next_inside(&self, cell: usize) -> Option<usize> {
+        self.next_where(cell, |word| word)
+    }
+
+    /// The first that is not.
+    #[inline(always)]
+    pub(crate) fn next_outside(&self, cell: usize) -> usize {
+        self.next_where(cell, |word| !word).expect("the last word is empty")
+    }
+
+    #[inline(always)]
+    fn next_where(&self, cell: usize, wanted: impl Fn(u64) -> u64) -> Option<usize> {
+        let mut index = cell / 64;
+        let mut word = wanted(*self.words().get(index)?) & u64::MAX << (cell % 64);
+        while word == 0 {
+            index += 1;
+            word = wanted(*self.words().get(index)?);
+        }
+        Some(64 * index + word.trailing_zeros() as usize)
     }
 
     /// The cells that `word` would stand for as word number `index`.
     #[inline]
-    pub(crate) fn cells_of(index: usize, mut word: u64) -> impl Iterator<Item = usize> {
+    fn cells_of(index: usize, mut word: u64) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
             if word == 0 {
                 return None;

@@ -33,30 +33,30 @@ impl Fit {
     }
 }
 
-/// Whether these are walls and corridors in turn, with walls at both ends.
-pub(crate) fn alternates(lines: &[Fit]) -> bool {
-    lines.len() % 2 == 1 && lines.iter().enumerate().all(|(index, fit)| fit.suits(index))
+/// Whether the whole ring lies on the lattice, with walls all round.
+#[inline(always)]
+pub(crate) fn holds(tiles: &Tiles) -> bool {
+    let has_odd_sides = tiles.ring_width() % 2 == 1 && tiles.ring_height() % 2 == 1;
+    has_odd_sides && (0..tiles.ring_height()).all(|y| row_fit(tiles, y).suits(y))
 }
 
-/// What each row of the ring could be. Of an even number of columns, the last is left out.
-#[inline(always)]
+/// What each row of the ring could be.
 pub(crate) fn row_fits(tiles: &Tiles) -> Vec<Fit> {
+    (0..tiles.ring_height()).map(|y| row_fit(tiles, y)).collect()
+}
+
+/// Of an even number of columns, the last is left out.
+#[inline(always)]
+fn row_fit(tiles: &Tiles, y: usize) -> Fit {
     let columns = odd_or_less(tiles.ring_width());
-    let mut fits = Vec::with_capacity(tiles.ring_height());
-    for y in 0..tiles.ring_height() {
-        let mut open_anywhere = 0;
-        let mut walls_anywhere = 0;
-        for x in (0..columns).step_by(64) {
-            let (open, walls) = open_and_walls(tiles, x, y, columns);
-            open_anywhere |= open;
-            walls_anywhere |= walls;
-        }
-        fits.push(Fit {
-            as_walls: open_anywhere & EVEN_BITS == 0,
-            as_corridor: walls_anywhere & !EVEN_BITS == 0,
-        });
+    let mut open_anywhere = 0;
+    let mut walls_anywhere = 0;
+    for x in (0..columns).step_by(64) {
+        let (open, walls) = open_and_walls(tiles, x, y, columns);
+        open_anywhere |= open;
+        walls_anywhere |= walls;
     }
-    fits
+    Fit { as_walls: open_anywhere & EVEN_BITS == 0, as_corridor: walls_anywhere & !EVEN_BITS == 0 }
 }
 
 /// The same for each column.

@@ -38,6 +38,8 @@ pub(crate) struct Tiles {
     pub(crate) open: Bitmap,
     /// Walls and open tiles.
     pub(crate) ring: Bitmap,
+    /// Whether they lay on the [`lattice`] when they were read. Some may have been closed since.
+    pub(crate) is_on_lattice: bool,
 }
 
 /// How the maze stood in its input.

@@ -36,7 +36,8 @@ impl<'a> Sheet<'a> {
                 lines.push(Line { text, ..line });
             }
         }
-        let has_tiles = |line: &Line<'_>| line.text.bytes().any(|byte| is_tile(byte.into()));
+        let has_tiles =
+            |line: &Line<'_>| memchr::memchr2(b'#', b'.', line.text.as_bytes()).is_some();
         let above = lines.iter().take(MARGIN + 1).position(has_tiles)?;
         let below = lines.iter().rev().take(MARGIN + 1).position(has_tiles)?;
         let top = lines[above].text;

@@ -3,6 +3,7 @@
 mod damage;
 mod embedded;
 mod generating;
+mod lattice;
 mod oracle;
 mod random_maze;
 mod reading;

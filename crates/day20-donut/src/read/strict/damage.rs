@@ -23,10 +23,12 @@ pub(super) fn check(sheet: &Sheet<'_>, tiles: &Tiles) -> Result<(), InputError> 
     if tiles.ring_width().min(tiles.ring_height()) < MIN_SIDE {
         return Ok(());
     }
+    if tiles.is_on_lattice {
+        return check_bottom(sheet);
+    }
     let rows = lattice::row_fits(tiles);
-    check_bottom(sheet, &rows)?;
-    if lattice::alternates(&rows) && tiles.ring_width() % 2 == 1 {
-        return Ok(());
+    if rows.iter().enumerate().all(|(y, fit)| fit.suits(y)) {
+        check_bottom(sheet)?;
     }
     let refusal = |noun: &str, point: Point| {
         let cause =
@@ -84,14 +86,10 @@ fn may_end_twice(tiles: &Tiles) -> bool {
 
 /// A maze with no labels at the bottom can lose its last rows, and still follow the rules. Then
 /// corridors run into its bottom edge.
-fn check_bottom(sheet: &Sheet<'_>, rows: &[Fit]) -> Result<(), InputError> {
+fn check_bottom(sheet: &Sheet<'_>) -> Result<(), InputError> {
     let has_labels_below = sheet.ring.end < sheet.lines.len();
     let last = sheet.lines[sheet.lines.len() - 1];
     if has_labels_below || !last.text.contains('.') {
-        return Ok(());
-    }
-    let is_on_the_lattice = rows.iter().enumerate().all(|(y, fit)| fit.suits(y));
-    if !is_on_the_lattice {
         return Ok(());
     }
     let cause = "the maze is incomplete: its last row has open tiles, and no labels below it";

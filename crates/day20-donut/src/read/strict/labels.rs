@@ -13,29 +13,26 @@ use crate::{Label, Portal, Side};
 pub(super) fn read(
     sheet: &Sheet<'_>,
     tiles: &Tiles,
-    letters: &Bitmap,
+    mut letters: Bitmap,
 ) -> Result<Vec<Portal>, Fault> {
     let mut portals = Vec::with_capacity(64);
-    let mut left_over = letters.clone();
-    let words = tiles.open.words().iter().enumerate().skip(tiles.width / 64);
-    for ((index, open), has_letter) in words.zip(letters.neighbours(tiles.width)) {
-        let [up, down, left, right] = has_letter;
-        for cell in Bitmap::cells_of(index, open & (up | down | left | right)) {
-            // One bit for each direction in which this cell has a letter.
-            let ways =
-                has_letter.iter().rev().fold(0, |ways, word| ways << 1 | word >> (cell % 64) & 1);
-            for way in Bitmap::cells_of(0, ways) {
-                if let Some(portal) = read_one(sheet, tiles, tiles.point(cell), Direction::ALL[way])
-                {
-                    for letter in portal.letter_points() {
-                        left_over.remove(tiles.cell(letter));
-                    }
-                    portals.push(portal);
+    let labelled = tiles.open.select(&letters, tiles.width, |open, [up, down, left, right]| {
+        open & (up | down | left | right)
+    });
+    for cell in labelled.iter() {
+        let tile = tiles.point(cell);
+        for (facing, beside) in Direction::ALL.into_iter().zip(tiles.beside(cell)) {
+            if !tiles.ring.contains(beside)
+                && let Some(portal) = read_one(sheet, tiles, tile, facing)
+            {
+                for letter in portal.letter_points() {
+                    letters.remove(tiles.cell(letter));
                 }
+                portals.push(portal);
             }
         }
     }
-    match left_over.iter().next() {
+    match letters.next_inside(0) {
         Some(cell) => Err(explain(sheet, tiles.point(cell))),
         None => Ok(portals),
     }

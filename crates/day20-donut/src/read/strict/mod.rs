@@ -35,7 +35,7 @@ fn parse_with<S: Simd>(simd: S, sheet: &Sheet<'_>, options: ReadOptions) -> Resu
     if !options.as_is {
         damage::check(sheet, &tiles).map_err(Fault::BrokenRule)?;
     }
-    let found = labels::read(sheet, &tiles, &letters)?;
+    let found = labels::read(sheet, &tiles, letters)?;
     let portals = pairs::number(sheet, &found).map_err(Fault::BrokenRule)?;
     let same_edge = pairs::same_edge(sheet, &portals);
     let provenance = Provenance {

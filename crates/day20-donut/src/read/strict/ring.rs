@@ -1,7 +1,5 @@
 //! Reading the tiles, and checking that they make a ring.
 
-use std::ops::Range;
-
 use aoc_common::grid::Point;
 use aoc_common::input::InputError;
 use fearless_simd::prelude::*;
@@ -9,7 +7,7 @@ use fearless_simd::u8x64;
 use itertools::izip;
 
 use super::{Fault, SAVE_AGAIN};
-use crate::model::{Bitmap, MARGIN, Tiles};
+use crate::model::{Bitmap, MARGIN, Tiles, lattice};
 use crate::read::is_tile;
 use crate::read::sheet::Sheet;
 
@@ -30,11 +28,10 @@ pub(super) fn read<S: Simd>(simd: S, sheet: &Sheet<'_>) -> Result<(Tiles, Bitmap
         *ring = bytes.simd_eq(b'#').to_bitmask() | *open;
         *letters = !(bytes.simd_eq(b' ').to_bitmask() | *ring);
     }
-    let tiles = Tiles { width, height, open, ring };
-    match check_shape(&tiles) {
-        Ok(()) => Ok((tiles, letters)),
-        Err(point) => Err(explain(sheet, point)),
-    }
+    let mut tiles = Tiles { width, height, open, ring, is_on_lattice: false };
+    check_shape(&tiles).map_err(|point| explain(sheet, point))?;
+    tiles.is_on_lattice = lattice::holds(&tiles);
+    Ok((tiles, letters))
 }
 
 /// All characters in one buffer, row after row, so that they can be sorted 64 at a time.
@@ -62,41 +59,73 @@ fn lay_out(sheet: &Sheet<'_>, width: usize, height: usize) -> Result<Vec<u8>, In
 #[inline(always)]
 fn check_shape(tiles: &Tiles) -> Result<(), Point> {
     let last_row = tiles.height - MARGIN - 1;
+    // A row with the same shape as the one above it needs no check, unless it is the last.
+    let changes = tiles.ring.select(&tiles.ring, tiles.width, |here, [above, ..]| here ^ above);
+    let mut hole_top: Option<Gap> = None;
+    let mut gap_above: Option<Gap> = None;
+    let mut y = MARGIN;
+    loop {
+        let gap = gap_in_row(tiles, y)?;
+        if let Some(gap) = gap {
+            match (gap_above, hole_top) {
+                _ if y == MARGIN || y == last_row => return Err(gap.start),
+                (Some(above), _) if above.touches(gap) => {}
+                (Some(_), _) => return Err(gap.start),
+                (None, None) => hole_top = Some(gap),
+                // Of two holes, the narrower is more likely the damage.
+                (None, Some(top)) if top.width < gap.width => return Err(top.start),
+                (None, Some(_)) => return Err(gap.start),
+            }
+        }
+        if y == last_row {
+            return Ok(());
+        }
+        gap_above = gap;
+        let next_change = changes.next_inside((y + 1) * tiles.width);
+        y = next_change.map_or(last_row, |cell| last_row.min(cell / tiles.width));
+    }
+}
+
+/// A run of cells between two tiles of one row.
+#[derive(Clone, Copy)]
+struct Gap {
+    start: Point,
+    width: usize,
+}
+
+impl Gap {
+    /// Whether the two share a column.
+    fn touches(self, other: Self) -> bool {
+        self.start.x < other.start.x + other.width && other.start.x < self.start.x + self.width
+    }
+}
+
+/// The one gap in row `y`, if it has one. Fails where the row has any other shape.
+#[inline(always)]
+fn gap_in_row(tiles: &Tiles, y: usize) -> Result<Option<Gap>, Point> {
+    let row = y * tiles.width;
     let right = tiles.width - MARGIN;
-    let mut run_ends = tiles.ring.run_ends();
-    let mut gap_above: Option<Range<usize>> = None;
-    let mut hole_has_ended = false;
-    for y in MARGIN..=last_row {
-        // The next column where tiles start or stop.
-        let mut next_change =
-            || run_ends.next().map_or(usize::MAX, |cell| cell.wrapping_sub(y * tiles.width));
-        let start = next_change();
-        if start != MARGIN {
-            return Err(Point::new(start.min(MARGIN), y));
-        }
-        let end = next_change();
-        if end == right {
-            hole_has_ended |= gap_above.take().is_some();
-            continue;
-        }
-        let gap = end..next_change();
-        let is_the_hole = match &gap_above {
-            Some(above) => above.start < gap.end && gap.start < above.end,
-            None => !hole_has_ended && y != MARGIN,
-        };
-        if !is_the_hole || y == last_row || gap.end >= right {
-            return Err(Point::new(end.min(right), y));
-        }
-        let second_end = next_change();
-        if second_end != right {
-            return Err(Point::new(second_end.min(right), y));
-        }
-        gap_above = Some(gap);
+    let tile_from =
+        |x: usize| tiles.ring.next_inside(row + x).map_or(usize::MAX, |cell| cell - row);
+    let blank_from = |x: usize| tiles.ring.next_outside(row + x) - row;
+
+    let start = tile_from(0);
+    if start != MARGIN {
+        return Err(Point::new(start.min(MARGIN), y));
     }
-    match run_ends.next() {
-        Some(cell) => Err(tiles.point(cell)),
-        None => Ok(()),
+    let mut end = blank_from(start);
+    let mut gap = None;
+    if end < right && tile_from(end) < right {
+        gap = Some(Gap { start: Point::new(end, y), width: tile_from(end) - end });
+        end = blank_from(tile_from(end));
     }
+    if end != right {
+        return Err(Point::new(end.min(right), y));
+    }
+    if tile_from(end) < tiles.width {
+        return Err(Point::new(tile_from(end), y));
+    }
+    Ok(gap)
 }
 
 /// Says what is wrong at `point`, where the ring first loses its shape.
