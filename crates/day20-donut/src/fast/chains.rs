@@ -41,6 +41,10 @@ impl Cost {
         Self { steps: self.steps + u64::from(steps), ..self }
     }
 
+    fn doubled(self) -> Self {
+        Self { steps: 2 * self.steps, levels: 2 * self.levels }
+    }
+
     fn plus_warp(self, portal: usize) -> Self {
         Self { steps: self.steps + 1, levels: self.levels + if is_inner(portal) { 1 } else { -1 } }
     }
@@ -82,6 +86,7 @@ impl Chain {
 
 /// A walk from a junction, and the chain that follows it. Junctions go by their places in the
 /// [`Network`].
+#[derive(Clone, Copy)]
 struct Move {
     from: usize,
     to: usize,
@@ -185,11 +190,25 @@ impl Table {
                 }
                 due &= !bit;
                 for next in from_one_junction {
-                    due |= u64::from(self.improve_by(next)) << next.to;
+                    due |= u64::from(self.improve_by_laps(*next)) << next.to;
                 }
             }
             due &= moves.iter().fold(0, |all, next| all | 1 << next.from);
         }
+    }
+
+    /// Tries `next`, and says whether that gained anything. A move that leads back to its own
+    /// junction is also tried twice in a row, four times and so on, which saves many rounds.
+    #[inline(always)]
+    fn improve_by_laps(&mut self, mut next: Move) -> bool {
+        let has_gained = self.improve_by(&next);
+        if has_gained && next.from == next.to {
+            while next.cost.levels.unsigned_abs() < LEVELS / 2 {
+                next.cost = next.cost.doubled();
+                self.improve_by(&next);
+            }
+        }
+        has_gained
     }
 
     /// Tries one move on every level, and says whether that gained anything.

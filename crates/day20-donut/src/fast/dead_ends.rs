@@ -1,8 +1,8 @@
 //! Filling dead ends, 64 tiles at a time.
 //!
 //! An unlabelled tile with fewer than two open neighbours lies on no shortest walk between portals.
-//! In the site's mazes that soon holds for two tiles in three. Filling them makes the whole solve
-//! 1.7 times as fast. It stops when it no longer pays, which keeps it linear in the size of the maze.
+//! In a maze of winding corridors that soon holds for two tiles in three, which a flood then need
+//! not visit. Filling stops when it no longer pays, which keeps it linear in the size of the maze.
 
 use fearless_simd::{Level as Cpu, dispatch};
 use itertools::izip;
@@ -18,9 +18,8 @@ const WORDS_PER_TILE: usize = 8;
 
 /// The open tiles, with most dead ends filled.
 pub(crate) fn fill(maze: &Maze, mut open: Bitmap) -> Bitmap {
-    let mut labelled = Bitmap::new(maze.width() * maze.height());
-    let mut spare = labelled.clone();
-    maze.portals.iter().for_each(|portal| labelled.insert(maze.tiles.cell(portal.tile)));
+    let labelled = maze.labelled_tiles();
+    let mut spare = Bitmap::new(maze.width() * maze.height());
     dispatch!(Cpu::new(), _ => {
         let mut before = count(&open);
         loop {

@@ -6,17 +6,20 @@
 use aoc_common::search::{Dijkstra, Settled};
 
 use super::graph::{Edge, Graph};
-use super::{Hop, Patience, Searched};
+use super::{Budget, Hop, Searched};
 use crate::model::{END, START, partner};
 
 /// Each node's note is the node before it.
 pub(super) struct Flat(Dijkstra<usize>);
 
-pub(super) fn search(graph: &mut Graph, patience: Patience) -> Option<Flat> {
+pub(super) fn search(graph: &mut Graph, budget: Budget) -> Option<Flat> {
     let mut search = Dijkstra::new(graph.portals());
     search.offer(START, 0, START);
-    while let Some(Settled { node, cost }) = search.settle().filter(|next| next.node != END) {
-        if graph.is_overworked() && patience == Patience::GiveUp {
+    while let Some(Settled { node, cost }) = search.settle() {
+        if node == END {
+            break;
+        }
+        if graph.is_overworked() && budget == Budget::Limited {
             return None;
         }
         for &Edge { to, steps } in graph.edges(node) {
@@ -36,20 +39,25 @@ impl Searched for Flat {
     }
 
     fn hops_backwards(&self) -> Vec<Hop> {
-        let cost = |node| self.0.cost(node).unwrap_or(0);
+        let cost = |node: usize| self.0.cost(node).unwrap_or(0);
         let mut hops = Vec::new();
         let mut node = END;
         while node != START {
             let from = self.0.via(node);
-            let (to, warps) = if node == END { (END, 0) } else { (partner(node), 1) };
-            hops.push(Hop { from, to, steps: cost(node) - cost(from) - warps, level: 0 });
+            let steps = cost(node) - cost(from);
+            hops.push(if node == END {
+                Hop { from, to: END, steps, level: 0 }
+            } else {
+                // The last of the steps is the warp.
+                Hop { from, to: partner(node), steps: steps - 1, level: 0 }
+            });
             node = from;
         }
         hops
     }
 
     fn reaches(&self, portal: usize) -> bool {
-        let warped_to = |portal| self.0.cost(portal).is_some();
+        let warped_to = |portal: usize| self.0.cost(portal).is_some();
         warped_to(portal) || (portal != END && warped_to(partner(portal)))
     }
 }

@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use aoc_common::answer::Part;
+use itertools::Itertools;
 
 use super::flood::Flood;
 use super::rooms;
@@ -22,6 +23,13 @@ pub(crate) struct Edge {
 pub(super) struct Link {
     pub(super) ends: [u32; 2],
     pub(super) steps: u32,
+}
+
+/// The walks of most regions, or of all.
+pub(super) struct Survey {
+    pub(super) links: Vec<Link>,
+    /// The portals of the other regions.
+    pub(super) unmeasured: Vec<u32>,
 }
 
 pub(crate) struct Graph {
@@ -41,6 +49,17 @@ impl Graph {
             measured: vec![None; portals],
             flood: Some(Box::new(Flood::new(maze, open))),
         }
+    }
+
+    fn from_survey(maze: &Maze, survey: &Survey) -> Self {
+        let mut graph = Self::from_links(maze.portals.len(), &survey.links);
+        for &portal in &survey.unmeasured {
+            graph.measured[portal as usize] = None;
+        }
+        if !survey.unmeasured.is_empty() {
+            graph.flood = Some(Box::new(Flood::new(maze, maze.tiles.open.clone())));
+        }
+        graph
     }
 
     fn from_links(portals: usize, links: &[Link]) -> Self {
@@ -97,11 +116,24 @@ impl Graph {
         flood.measure(portal, &mut self.edges);
         self.measured[portal] = Some(start..self.edges.len());
 
-        // A walk can be reversed, so a region of two portals needs only one flood.
-        if let [Edge { to, steps }] = self.edges[start..] {
-            self.measured[to as usize] = Some(start + 1..start + 2);
-            self.edges.push(Edge { to: portal as u32, steps });
+        // A walk can be reversed, so the last portal of a region needs no flood of its own.
+        let others = self.edges[start..].iter().map(|edge| edge.to);
+        if let Ok(last) = others.filter(|&to| self.measured[to as usize].is_none()).exactly_one() {
+            self.measure_by_reversal(last, portal as u32);
         }
+    }
+
+    /// Gives `last` the reverse of each edge to it. `known` is another portal of its region.
+    fn measure_by_reversal(&mut self, last: u32, known: u32) {
+        let start = self.edges.len();
+        for index in 0..self.measured_edges(known as usize).len() {
+            let neighbour = self.measured_edges(known as usize)[index].to;
+            let other = if neighbour == last { known } else { neighbour };
+            let there = self.measured_edges(other as usize).iter().find(|edge| edge.to == last);
+            let steps = there.expect("the two share a region").steps;
+            self.edges.push(Edge { to: other, steps });
+        }
+        self.measured[last as usize] = Some(start..self.edges.len());
     }
 }
 
@@ -118,8 +150,8 @@ pub(crate) struct Floors {
 
 impl Floors {
     pub(crate) fn new(maze: &Maze) -> Self {
-        if let Some(links) = rooms::links(maze) {
-            let flat = Graph::from_links(maze.portals.len(), &links);
+        if let Some(survey) = rooms::survey(maze) {
+            let flat = Graph::from_survey(maze, &survey);
             return Self { flat, nested: None, has_crossings: false };
         }
         let tiles = &maze.tiles;
@@ -140,8 +172,8 @@ impl Floors {
 
     /// Whether any of the graphs is.
     pub(crate) fn is_overworked(&self) -> bool {
-        self.flat.is_overworked()
-            || self.nested.iter().flat_map(|both| both.iter()).any(Graph::is_overworked)
+        let nested = self.nested.as_deref().into_iter().flatten();
+        nested.chain([&self.flat]).any(Graph::is_overworked)
     }
 
     /// The graph of one level.

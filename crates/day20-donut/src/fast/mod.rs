@@ -1,9 +1,11 @@
 //! The fast solver.
 //!
-//! [`graph`] reduces the tiles to distances between portals. [`flat`] searches that graph for
-//! part 1, and [`chains`] or else [`recursive`] for part 2.
-//! A [`route`] and its tiles are worked out only when asked for.
-//! Where many portals share an open room, the graph costs too much, and [`tilewise`] takes over.
+//! 1. The [`graph`] holds the walks between portals. [`rooms`] measures those of a maze like the
+//!    site's, and a [`flood`] those of any other.
+//! 2. [`flat`] searches that graph for part 1. [`chains`] or else [`recursive`] does for part 2.
+//! 3. A [`route`] and its tiles are worked out only when asked for.
+//!
+//! Where many portals share an open room, the floods cost too much, and [`tilewise`] takes over.
 
 mod chains;
 pub(crate) mod dead_ends;
@@ -49,8 +51,9 @@ impl<'m> Solver<'m> {
     /// # Errors
     /// In part 2, if a pair has both ends on the same edge.
     pub fn steps(&mut self, part: Part) -> Result<Option<u64>, InputError> {
-        if let (Part::Two, None, [graph]) =
-            (part, &self.maze.same_edge, self.floors.of(self.maze, part))
+        self.maze.check_has_meaning(part)?;
+        if part == Part::Two
+            && let [graph] = self.floors.of(self.maze, part)
             && let Some(steps) = chains::steps(graph)
         {
             return Ok(Some(steps));
@@ -73,11 +76,17 @@ impl<'m> Solver<'m> {
     /// As for [`steps`](Self::steps).
     pub fn stranded_at(&mut self, part: Part) -> Result<Option<Vec<Portal>>, InputError> {
         let search = self.search(part)?;
+        if search.steps().is_some() {
+            return Ok(None);
+        }
         let open = self.maze.open_tiles(part, 0);
-        let reached = self.maze.portals.iter().enumerate().filter(|&(number, portal)| {
-            search.reaches(number) && open.contains(self.maze.tiles.cell(portal.tile))
-        });
-        Ok(search.steps().is_none().then(|| reached.map(|(_, &portal)| portal).collect()))
+        let mut reached = Vec::new();
+        for (number, &portal) in self.maze.portals.iter().enumerate() {
+            if search.reaches(number) && open.contains(self.maze.tiles.cell(portal.tile)) {
+                reached.push(portal);
+            }
+        }
+        Ok(Some(reached))
     }
 
     /// The shortest walk between each two portals that share a region, once for each two. No tile
@@ -86,26 +95,34 @@ impl<'m> Solver<'m> {
         let portals = &self.maze.portals;
         let mut walks = Vec::new();
         for (number, &from) in portals.iter().enumerate() {
-            let edges = self.floors.on(self.maze, Part::One, 0).edges(number);
-            let later = edges.iter().filter(|edge| edge.to as usize > number);
-            let ends = later.map(|edge| (portals[edge.to as usize], edge.steps.into()));
-            walks.extend(ends.map(|(to, steps)| Walk { from, to, steps }));
+            for edge in self.floors.on(self.maze, Part::One, 0).edges(number) {
+                let other = edge.to as usize;
+                if other > number {
+                    walks.push(Walk { from, to: portals[other], steps: edge.steps.into() });
+                }
+            }
         }
         walks
     }
 
     fn search(&mut self, part: Part) -> Result<Box<dyn Searched>, InputError> {
         self.maze.check_has_meaning(part)?;
+        if let Some(search) = self.search_graph(part, Budget::Limited) {
+            return Ok(search);
+        }
+        if let Some(search) = tilewise::search(self.maze, part) {
+            return Ok(Box::new(search));
+        }
+        Ok(self.search_graph(part, Budget::Unlimited).expect("only a budget stops a search"))
+    }
+
+    /// `None` if the `budget` runs out.
+    fn search_graph(&mut self, part: Part, budget: Budget) -> Option<Box<dyn Searched>> {
         let floors = self.floors.of(self.maze, part);
-        let mut by_graph = |patience: Patience| -> Option<Box<dyn Searched>> {
-            Some(match part {
-                Part::One => Box::new(flat::search(&mut floors[0], patience)?),
-                Part::Two => Box::new(recursive::search(floors, patience)?),
-            })
-        };
-        let search = by_graph(Patience::GiveUp)
-            .or_else(|| Some(Box::new(tilewise::search(self.maze, part)?)));
-        Ok(search.or_else(|| by_graph(Patience::GoOn)).expect("a patient search ends"))
+        match part {
+            Part::One => Some(Box::new(flat::search(&mut floors[0], budget)?)),
+            Part::Two => Some(Box::new(recursive::search(floors, budget)?)),
+        }
     }
 }
 
@@ -118,11 +135,11 @@ struct Hop {
     level: usize,
 }
 
-/// What a search does once its graph is overworked.
+/// Whether a search gives up once its graph is overworked.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Patience {
-    GiveUp,
-    GoOn,
+enum Budget {
+    Limited,
+    Unlimited,
 }
 
 /// A search that has run to its end.

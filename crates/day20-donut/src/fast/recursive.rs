@@ -32,7 +32,7 @@ use aoc_common::search::{Dijkstra, Settled};
 
 use super::graph::{Edge, Graph};
 use super::trips::{Trip, Trips};
-use super::{Hop, Patience, Searched};
+use super::{Budget, Hop, Searched};
 use crate::model::{END, START, is_inner, partner};
 
 pub(super) struct Recursive {
@@ -44,16 +44,18 @@ pub(super) struct Recursive {
 }
 
 /// `floors` has the graph of level 0 first, and that of the deeper levels last.
-pub(super) fn search(floors: &mut [Graph], patience: Patience) -> Option<Recursive> {
+pub(super) fn search(floors: &mut [Graph], budget: Budget) -> Option<Recursive> {
     let walked = Trips::new(floors[0].portals());
     let mut search = Recursive { warped: Dijkstra::new(walked.states()), walked };
     let goal = search.walked.state(START, END);
     search.warped.offer(search.walked.state(START, START), 0, 0);
-    while let Some(Settled { node, cost }) = search.warped.settle().filter(|next| next.node != goal)
-    {
+    while let Some(Settled { node, cost }) = search.warped.settle() {
+        if node == goal {
+            break;
+        }
         let (entry, from) = search.walked.entry_and_portal(node);
         let graph = &mut floors[if entry == START { 0 } else { floors.len() - 1 }];
-        if graph.is_overworked() && patience == Patience::GiveUp {
+        if graph.is_overworked() && budget == Budget::Limited {
             return None;
         }
         for &Edge { to, steps } in graph.edges(from) {
@@ -84,7 +86,7 @@ impl Recursive {
             START | END => {}
             _ if is_inner(to) => {
                 let below = partner(to);
-                let entering = walked.state(partner(to), partner(to));
+                let entering = walked.state(below, below);
                 warped.offer(entering, cost + 1, 0);
                 let detour = cost + 1 - warped.cost(entering).unwrap_or(0);
                 for (exit, at_exit) in walked.exits(below) {

@@ -1,7 +1,7 @@
 //! The walks between portals in a maze like the site's, found on its rooms instead of its tiles.
 //!
-//! Such a maze lies on a [lattice](crate::model::lattice): one tile in four is a *room*, and the tile between two rooms is
-//! a door or a wall. So the whole maze is a few bitmaps with one bit a room.
+//! Such a maze lies on a [lattice](crate::model::lattice): one tile in four is a *room*, and the
+//! tile between two rooms is a door or a wall. So the whole maze is a few bitmaps with one bit a room.
 //!
 //! ```text
 //!    the tiles        its rooms      dead ends filled
@@ -23,29 +23,30 @@
 //! 4. An [`Explorer`] walks each corridor once. A region is a tree, so the walk between two of its
 //!    portals is the way up to where their branches meet, and down again.
 //!
-//! Nothing is taken on trust. A maze that is off the lattice, has a loop, or has a labelled tile that
-//! can be crossed gets `None`, and goes to the general solver.
+//! Nothing is taken on trust. A maze that is off the lattice, or has a labelled tile that can be
+//! crossed, is left to the general solver. So is each region that turns out to have a loop.
 
 use aoc_common::grid::{Direction, Point};
 use fearless_simd::prelude::*;
 use fearless_simd::{Level as Cpu, dispatch, i8x32, mask8x32};
 use itertools::izip;
 
-use super::graph::Link;
-use crate::model::{MARGIN, Maze, Portal, Tiles};
+use super::graph::{Link, Survey};
+use crate::model::{MARGIN, Maze, Portal, Tiles, set_bits};
 
 const ROOMS_PER_WORD: usize = 32;
 /// The site's mazes have at most 65 rooms a side. With 96, a step down still fits an `i8`.
 const MAX_SIDE: usize = 96;
+const MAX_WORDS: usize = (MAX_SIDE + 2) * MAX_SIDE / ROOMS_PER_WORD;
 /// The site's mazes have 56. The walks of a region grow with the square of its portals.
 const MAX_PORTALS: usize = 128;
 /// By then, so few dead ends are left that it is quicker to walk into them.
-const FILLING_PASSES: usize = 16;
+const FILLING_PASSES: usize = 20;
 /// Stands for the turn of a room that is no part of a plain corridor.
 const STOP: i8 = i8::MIN;
 
-/// The walk between each two portals that share a region, if `maze` suits this method.
-pub(super) fn links(maze: &Maze) -> Option<Vec<Link>> {
+/// The walks of each region that has no loop, if `maze` suits this method.
+pub(super) fn survey(maze: &Maze) -> Option<Survey> {
     let tiles = &maze.tiles;
     let is_small = tiles.ring_width().max(tiles.ring_height()) / 2 <= MAX_SIDE
         && maze.portals.len() <= MAX_PORTALS;
@@ -61,7 +62,7 @@ pub(super) fn links(maze: &Maze) -> Option<Vec<Link>> {
         let mut rooms = Rooms::read(tiles, layout, &portal_rooms);
         rooms.fill_dead_ends();
         let turns = rooms.turns(simd);
-        Explorer::new(&rooms, &turns, &portal_rooms)?.explore_all(&portal_rooms)
+        Some(Explorer::new(&rooms, &turns, &portal_rooms)?.explore_all(&portal_rooms))
     })
 }
 
@@ -93,7 +94,11 @@ impl Layout {
 
     /// The room that `portal` opens into. `None` if the portal's tile is not a door of one.
     fn room_behind(self, portal: &Portal, tiles: &Tiles) -> Option<usize> {
-        let behind = portal.tile.step(portal.facing.opposite())?;
+        let (dx, dy) = portal.facing.offset();
+        let behind = Point::new(
+            portal.tile.x.wrapping_add_signed(-dx),
+            portal.tile.y.wrapping_add_signed(-dy),
+        );
         let is_room = behind.x % 2 == 1 && behind.y % 2 == 1;
         if !is_room || !tiles.open.contains(tiles.cell(behind)) {
             return None;
@@ -104,14 +109,16 @@ impl Layout {
     }
 }
 
-/// Sets of rooms, one bit each.
+/// A set of rooms, one bit each. It has space for the largest [`Layout`].
+type RoomSet = [u32; MAX_WORDS];
+
 struct Rooms {
     layout: Layout,
     /// Those that have not been filled.
-    open: Vec<u32>,
-    door_right: Vec<u32>,
-    door_down: Vec<u32>,
-    labelled: Vec<u32>,
+    open: RoomSet,
+    door_right: RoomSet,
+    door_down: RoomSet,
+    labelled: RoomSet,
 }
 
 impl Rooms {
@@ -119,8 +126,8 @@ impl Rooms {
     fn read(tiles: &Tiles, layout: Layout, portal_rooms: &[usize]) -> Self {
         // The tiles from each word's first room on, and the tiles below those.
         let words = layout.words() + 2 * layout.words_per_row;
-        let mut beside = vec![0; words];
-        let mut below = vec![0; words];
+        let mut beside = [0; MAX_WORDS];
+        let mut below = [0; MAX_WORDS];
         for word in 0..layout.words_per_row {
             let first = word * ROOMS_PER_WORD;
             let in_the_ring = u64::MAX >> 64_usize.saturating_sub(2 * (layout.columns - first));
@@ -132,9 +139,9 @@ impl Rooms {
             }
         }
 
-        let mut open = vec![0; words];
-        let mut door_right = vec![0; words];
-        let mut door_down = vec![0; words];
+        let mut open = [0; MAX_WORDS];
+        let mut door_right = [0; MAX_WORDS];
+        let mut door_down = [0; MAX_WORDS];
         for index in 0..words {
             open[index] = even_bits(beside[index]);
             door_right[index] = even_bits(beside[index] >> 1);
@@ -147,20 +154,20 @@ impl Rooms {
             }
         }
 
-        let mut labelled = vec![0; words];
+        let mut labelled = [0; MAX_WORDS];
         for room in portal_rooms {
             labelled[room / ROOMS_PER_WORD] |= 1 << (room % ROOMS_PER_WORD);
         }
         Self { layout, open, door_right, door_down, labelled }
     }
 
-    /// For each word of the rows with rooms: which of them have a door to an open room, going up,
+    /// For each word of the rows with rooms: which of them have a door to an `open` room, going up,
     /// down, left and right. The compiler turns a loop over these into vector instructions.
     #[inline(always)]
-    fn exits(&self) -> impl Iterator<Item = [u32; 4]> {
+    fn exits(&self, open: &RoomSet) -> impl Iterator<Item = [u32; 4]> {
         let row = self.layout.words_per_row;
         let count = self.layout.words();
-        let open = |first: usize| &self.open[first..][..count];
+        let open = |first: usize| &open[first..][..count];
         let door_down = |first: usize| &self.door_down[first..][..count];
         let door_right = |first: usize| &self.door_right[first..][..count];
 
@@ -176,15 +183,23 @@ impl Rooms {
 
     #[inline(always)]
     fn fill_dead_ends(&mut self) {
+        let mut open = self.open;
+        let mut spare = [0; MAX_WORDS];
+        for _ in 0..FILLING_PASSES / 2 {
+            self.shorten_dead_ends(&open, &mut spare);
+            self.shorten_dead_ends(&spare, &mut open);
+        }
+        self.open = open;
+    }
+
+    /// Writes the `open` rooms without the last one of each dead end.
+    #[inline(always)]
+    fn shorten_dead_ends(&self, open: &RoomSet, into: &mut RoomSet) {
         let row = self.layout.words_per_row;
-        let mut next = vec![0; self.open.len()];
-        for _ in 0..FILLING_PASSES {
-            let words = izip!(&mut next[row..], &self.open[row..], &self.labelled[row..]);
-            for ((next, open, labelled), [up, down, left, right]) in words.zip(self.exits()) {
-                let two_or_more = (up & down) | (left & right) | ((up | down) & (left | right));
-                *next = open & (two_or_more | labelled);
-            }
-            std::mem::swap(&mut self.open, &mut next);
+        let words = izip!(&mut into[row..], &open[row..], &self.labelled[row..]);
+        for ((into, open, labelled), [up, down, left, right]) in words.zip(self.exits(open)) {
+            let two_or_more = (up & down) | (left & right) | ((up | down) & (left | right));
+            *into = open & (two_or_more | labelled);
         }
     }
 
@@ -195,9 +210,10 @@ impl Rooms {
         let row = self.layout.words_per_row;
         let strides = Direction::ALL.map(|way| i8x32::splat(simd, self.layout.stride(way) as i8));
         let zero = i8x32::splat(simd, 0);
-        let mut turns = vec![0; self.open.len() * ROOMS_PER_WORD];
+        let mut turns = vec![0; (self.layout.words() + 2 * row) * ROOMS_PER_WORD];
         let chunks = turns.chunks_exact_mut(ROOMS_PER_WORD).skip(row);
-        for (chunk, labelled, exits) in izip!(chunks, &self.labelled[row..], self.exits()) {
+        for (chunk, labelled, exits) in izip!(chunks, &self.labelled[row..], self.exits(&self.open))
+        {
             let mut sum = zero;
             for (has_exit, stride) in exits.into_iter().zip(strides) {
                 sum += mask8x32::from_bitmask(simd, has_exit.into()).select(stride, zero);
@@ -273,17 +289,21 @@ impl<'a> Explorer<'a> {
         Some(Self { rooms, turns, stops, found: Vec::with_capacity(8), links })
     }
 
-    /// `None` if there is a loop.
-    fn explore_all(mut self, portal_rooms: &[usize]) -> Option<Vec<Link>> {
+    fn explore_all(mut self, portal_rooms: &[usize]) -> Survey {
+        let mut unmeasured = Vec::new();
         for &room in portal_rooms {
-            if !self.stops[room].is_visited {
-                self.found.clear();
-                if self.explore(room, 0, 0).is_err() {
-                    return None;
-                }
+            if self.stops[room].is_visited {
+                continue;
+            }
+            self.found.clear();
+            let links_before = self.links.len();
+            // The region's other portals will each run into what has been visited by then.
+            if self.explore(room, 0, 0).is_err() {
+                self.links.truncate(links_before);
+                unmeasured.extend(self.found.iter().map(|found| found.portal));
             }
         }
-        Some(self.links)
+        Survey { links: self.links, unmeasured }
     }
 
     /// Explores all that lies past `room`, which was reached in `steps`, the last with `stride`.
@@ -301,11 +321,9 @@ impl<'a> Explorer<'a> {
         for (way, &onward) in strides.iter().enumerate() {
             exits &= !(u32::from(onward == -stride) << way);
         }
-        while exits != 0 {
-            let onward = strides[exits.trailing_zeros() as usize % 4];
-            exits &= exits - 1;
+        for way in set_bits(exits.into()) {
             let branch = self.found.len();
-            self.follow_corridor(room, onward, steps)?;
+            self.follow_corridor(room, strides[way], steps)?;
             self.link_branches(first, branch, steps);
         }
         Ok(())
@@ -318,10 +336,11 @@ impl<'a> Explorer<'a> {
         mut stride: isize,
         mut steps: u32,
     ) -> Result<(), Loop> {
+        let turns = self.turns;
         loop {
             room = room.wrapping_add_signed(stride);
             steps += 2;
-            match self.turns[room] {
+            match turns[room] {
                 STOP => return self.explore(room, stride, steps),
                 turn => stride += isize::from(turn),
             }

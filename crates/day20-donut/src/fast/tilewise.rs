@@ -4,7 +4,6 @@
 //! each tile once. Part 2 may not end, so it has a budget, and the graph's search takes over again.
 //! On one room of 601×601 with 300 pairs, this makes a route 100 times as fast.
 
-use std::iter::successors;
 use std::ops::ControlFlow;
 
 use aoc_common::answer::Part;
@@ -16,16 +15,42 @@ use crate::model::{Bitmap, END, Maze, START, partner};
 /// The most cells on all levels together: 64 MiB of bits.
 const MAX_CELLS: usize = 1 << 29;
 
+/// Where a walker stands. There can be millions, so the numbers are small.
+#[derive(Clone, Copy)]
+struct Walker {
+    cell: u32,
+    level: u32,
+    /// The number of its last [`Warp`].
+    last_warp: u32,
+}
+
 /// A warp, or the start or the end.
 #[derive(Clone, Copy)]
 struct Warp {
-    /// The portal that it leads to, and the steps by then.
+    /// The portal that it leads to.
     arrival: usize,
+    /// The steps from `AA` to there.
     steps: u64,
-    /// The warp before it, and the walk from there.
+    /// The number of the warp before it, and the walk from there.
     before: Option<(usize, Hop)>,
 }
 
+enum Stop {
+    Arrived,
+    TooDeep,
+}
+
+struct Search<'m> {
+    maze: &'m Maze,
+    part: Part,
+    max_levels: usize,
+    labelled: Bitmap,
+    /// The open tiles of each level that no walker has stood on.
+    unvisited: Vec<Bitmap>,
+    warps: Vec<Warp>,
+}
+
+/// A search that has ended.
 pub(super) struct Tilewise {
     warps: Vec<Warp>,
     /// Whether each portal was reached on level 0.
@@ -34,59 +59,102 @@ pub(super) struct Tilewise {
 
 /// `None` if the search would go too deep.
 pub(super) fn search(maze: &Maze, part: Part) -> Option<Tilewise> {
-    let tiles = &maze.tiles;
-    let portals = &maze.portals;
-    let cells = maze.width() * maze.height();
-    let cell_of = |portal: usize| tiles.cell(portals[portal].tile);
-    // Past one level for every few portals, their floods would have been cheaper.
-    let most_levels = (MAX_CELLS / cells).min(2 + portals.len() / 8);
-    let mut labelled = Bitmap::new(cells);
-    (0..portals.len()).for_each(|portal| labelled.insert(cell_of(portal)));
-
-    let mut unvisited = vec![maze.open_tiles(part, 0)];
-    let mut warps = vec![Warp { arrival: START, steps: 0, before: None }];
-    unvisited[0].remove(cell_of(START));
-    // A walker has a cell, a level and its last warp.
-    let start = vec![(cell_of(START) as u32, 0_u32, 0_u32)];
-    let is_too_deep = expand_levels(start, |steps, wave, next| {
-        for &(cell, level, last) in wave {
-            let floor = &mut unvisited[level as usize];
-            let onwards = tiles.beside(cell as usize).into_iter().filter(|&cell| floor.take(cell));
-            onwards.for_each(|cell| next.push((cell as u32, level, last)));
-            let cell = cell as usize;
-            let level = level as usize;
-            let steps = steps as u64;
-            let here = if labelled.contains(cell) { END..portals.len() } else { 0..0 };
-            for to in here.filter(|&portal| cell_of(portal) == cell) {
-                let Some(below) = portals[to].beyond(part, level) else { continue };
-                let Warp { arrival: from, steps: start, .. } = warps[last as usize];
-                let before = Some((last as usize, Hop { from, to, steps: steps - start, level }));
-                if to == END || below == most_levels {
-                    warps.push(Warp { arrival: END, steps, before });
-                    return ControlFlow::Break(to != END);
-                }
-                unvisited.extend((below == unvisited.len()).then(|| maze.open_tiles(part, below)));
-                if unvisited[below].take(cell_of(partner(to))) {
-                    next.push((cell_of(partner(to)) as u32, below as u32, warps.len() as u32));
-                    warps.push(Warp { arrival: partner(to), steps: steps + 1, before });
-                }
+    let mut search = Search::new(maze, part);
+    let start = search.cell_of(START);
+    search.unvisited[0].remove(start);
+    let first = Walker { cell: start as u32, level: 0, last_warp: 0 };
+    let stop = expand_levels(vec![first], |steps, walkers, next| {
+        for &walker in walkers {
+            search.walk(walker, next);
+            if search.labelled.contains(walker.cell as usize) {
+                search.warp(walker, steps as u64, next)?;
             }
         }
         ControlFlow::Continue(())
     });
-    let reached =
-        (0..portals.len()).map(|portal| !unvisited[0].contains(cell_of(portal))).collect();
-    (is_too_deep != Some(true)).then_some(Tilewise { warps, reached })
+    if matches!(stop, Some(Stop::TooDeep)) {
+        return None;
+    }
+    let is_reached = |portal: usize| !search.unvisited[0].contains(search.cell_of(portal));
+    let reached = (0..maze.portals.len()).map(is_reached).collect();
+    Some(Tilewise { warps: search.warps, reached })
+}
+
+impl<'m> Search<'m> {
+    fn new(maze: &'m Maze, part: Part) -> Self {
+        let cells = maze.width() * maze.height();
+        Self {
+            maze,
+            part,
+            // Past one level for every few portals, their floods would have been cheaper.
+            max_levels: (MAX_CELLS / cells).min(2 + maze.portals.len() / 8),
+            labelled: maze.labelled_tiles(),
+            unvisited: vec![maze.open_tiles(part, 0)],
+            warps: vec![Warp { arrival: START, steps: 0, before: None }],
+        }
+    }
+
+    fn cell_of(&self, portal: usize) -> usize {
+        self.maze.tiles.cell(self.maze.portals[portal].tile)
+    }
+
+    /// Adds a walker for each tile beside this one that is new.
+    #[inline]
+    fn walk(&mut self, walker: Walker, next: &mut Vec<Walker>) {
+        let unvisited = &mut self.unvisited[walker.level as usize];
+        for cell in self.maze.tiles.beside(walker.cell as usize) {
+            if unvisited.take(cell) {
+                next.push(Walker { cell: cell as u32, ..walker });
+            }
+        }
+    }
+
+    /// Takes each open portal on the walker's tile, which it has reached in `steps`.
+    fn warp(&mut self, walker: Walker, steps: u64, next: &mut Vec<Walker>) -> ControlFlow<Stop> {
+        let level = walker.level as usize;
+        let last = self.warps[walker.last_warp as usize];
+        for to in END..self.maze.portals.len() {
+            if self.cell_of(to) != walker.cell as usize {
+                continue;
+            }
+            let Some(beyond) = self.maze.portals[to].beyond(self.part, level) else { continue };
+            let hop = Hop { from: last.arrival, to, steps: steps - last.steps, level };
+            let before = Some((walker.last_warp as usize, hop));
+            if to == END {
+                self.warps.push(Warp { arrival: END, steps, before });
+                return ControlFlow::Break(Stop::Arrived);
+            }
+            if beyond == self.max_levels {
+                return ControlFlow::Break(Stop::TooDeep);
+            }
+            if beyond == self.unvisited.len() {
+                self.unvisited.push(self.maze.open_tiles(self.part, beyond));
+            }
+            let cell = self.cell_of(partner(to));
+            if self.unvisited[beyond].take(cell) {
+                let last_warp = self.warps.len() as u32;
+                next.push(Walker { cell: cell as u32, level: beyond as u32, last_warp });
+                self.warps.push(Warp { arrival: partner(to), steps: steps + 1, before });
+            }
+        }
+        ControlFlow::Continue(())
+    }
 }
 
 impl Searched for Tilewise {
     fn steps(&self) -> Option<u64> {
-        self.warps.last().filter(|warp| warp.arrival == END).map(|warp| warp.steps)
+        let last = self.warps.last()?;
+        (last.arrival == END).then_some(last.steps)
     }
 
     fn hops_backwards(&self) -> Vec<Hop> {
-        let last = self.warps.last().and_then(|end| end.before);
-        successors(last, |&(warp, _)| self.warps[warp].before).map(|(_, hop)| hop).collect()
+        let mut hops = Vec::new();
+        let mut warp = self.warps.len() - 1;
+        while let Some((before, hop)) = self.warps[warp].before {
+            hops.push(hop);
+            warp = before;
+        }
+        hops
     }
 
     fn reaches(&self, portal: usize) -> bool {

@@ -4,7 +4,7 @@
 //! from an entry to a way out. So each trip is kept in one list of either kind, and a list is a
 //! plain slice. With 674 pairs, that is ten times as fast as scanning a row or a column of one table.
 
-use crate::model::{END, START, is_inner, partner};
+use crate::model::{START, is_inner, partner};
 
 /// A trip from `entry` that ends with the walk from `from` to `to`.
 #[derive(Clone, Copy, Debug)]
@@ -88,7 +88,8 @@ impl Trips {
     /// The entries whose trips lead to the portal above `entry`, with their costs.
     #[inline]
     pub(super) fn callers(&self, entry: usize) -> impl Iterator<Item = (usize, u64)> {
-        self.exits(partner(entry)).take(if partner(entry) == END { 0 } else { usize::MAX })
+        let list: &[Item] = if entry == START { &[] } else { &self.lists[partner(entry)] };
+        list.iter().map(|item| (item.other.into(), item.cost))
     }
 
     #[inline]

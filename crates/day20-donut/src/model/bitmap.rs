@@ -73,7 +73,8 @@ impl Bitmap {
 
     /// All cells in the set, in order.
     pub(crate) fn iter(&self) -> impl Iterator<Item = usize> {
-        self.words().iter().enumerate().flat_map(|(index, &word)| Self::cells_of(index, word))
+        let words = self.words().iter().enumerate();
+        words.flat_map(|(index, &word)| set_bits(word).map(move |bit| 64 * index + bit))
     }
 
     /// The set of the cells for which `rule` gives a bit. It is given 64 cells of this set at a time,
@@ -116,17 +117,17 @@ impl Bitmap {
         }
         Some(64 * index + word.trailing_zeros() as usize)
     }
+}
 
-    /// The cells that `word` would stand for as word number `index`.
-    #[inline]
-    fn cells_of(index: usize, mut word: u64) -> impl Iterator<Item = usize> {
-        std::iter::from_fn(move || {
-            if word == 0 {
-                return None;
-            }
-            let cell = 64 * index + word.trailing_zeros() as usize;
-            word &= word - 1;
-            Some(cell)
-        })
-    }
+/// The places of the bits that are set in `word`, the lowest first.
+#[inline]
+pub(crate) fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        if word == 0 {
+            return None;
+        }
+        let place = word.trailing_zeros() as usize;
+        word &= word - 1;
+        Some(place)
+    })
 }

@@ -36,8 +36,18 @@ impl Fit {
 /// Whether the whole ring lies on the lattice, with walls all round.
 #[inline(always)]
 pub(crate) fn holds(tiles: &Tiles) -> bool {
-    let has_odd_sides = tiles.ring_width() % 2 == 1 && tiles.ring_height() % 2 == 1;
-    has_odd_sides && (0..tiles.ring_height()).all(|y| row_fit(tiles, y).suits(y))
+    let columns = tiles.ring_width();
+    let rows = tiles.ring_height();
+    if columns.is_multiple_of(2) || rows.is_multiple_of(2) {
+        return false;
+    }
+    for x in (0..columns).step_by(64) {
+        let strip = Strip::of(tiles, x, columns);
+        if strip.open_in_even_rows & EVEN_BITS != 0 || strip.walls_in_odd_rows & !EVEN_BITS != 0 {
+            return false;
+        }
+    }
+    true
 }
 
 /// What each row of the ring could be.
@@ -46,7 +56,6 @@ pub(crate) fn row_fits(tiles: &Tiles) -> Vec<Fit> {
 }
 
 /// Of an even number of columns, the last is left out.
-#[inline(always)]
 fn row_fit(tiles: &Tiles, y: usize) -> Fit {
     let columns = odd_or_less(tiles.ring_width());
     let mut open_anywhere = 0;
@@ -64,22 +73,34 @@ pub(crate) fn column_fits(tiles: &Tiles) -> Vec<Fit> {
     let columns = tiles.ring_width();
     let mut fits = Vec::with_capacity(columns);
     for x in (0..columns).step_by(64) {
-        let mut open_in_even_rows = 0;
-        let mut walls_in_odd_rows = 0;
-        for y in 0..odd_or_less(tiles.ring_height()) {
-            let (open, walls) = open_and_walls(tiles, x, y, columns);
-            if y.is_multiple_of(2) {
-                open_in_even_rows |= open;
-            } else {
-                walls_in_odd_rows |= walls;
-            }
-        }
+        let strip = Strip::of(tiles, x, columns);
         fits.extend((0..(columns - x).min(64)).map(|bit| Fit {
-            as_walls: open_in_even_rows >> bit & 1 == 0,
-            as_corridor: walls_in_odd_rows >> bit & 1 == 0,
+            as_walls: strip.open_in_even_rows >> bit & 1 == 0,
+            as_corridor: strip.walls_in_odd_rows >> bit & 1 == 0,
         }));
     }
     fits
+}
+
+/// What 64 columns hold, with a bit for each. Of an even number of rows, the last is left out.
+struct Strip {
+    open_in_even_rows: u64,
+    walls_in_odd_rows: u64,
+}
+
+impl Strip {
+    /// The columns from `x` on and before `end`.
+    #[inline(always)]
+    fn of(tiles: &Tiles, x: usize, end: usize) -> Self {
+        let rows = odd_or_less(tiles.ring_height());
+        let mut open_in_even_rows = open_and_walls(tiles, x, 0, end).0;
+        let mut walls_in_odd_rows = 0;
+        for pair in 0..rows / 2 {
+            walls_in_odd_rows |= open_and_walls(tiles, x, 2 * pair + 1, end).1;
+            open_in_even_rows |= open_and_walls(tiles, x, 2 * pair + 2, end).0;
+        }
+        Self { open_in_even_rows, walls_in_odd_rows }
+    }
 }
 
 /// The open tiles and the walls in row `y` of the ring, from column `x` on and before `end`.

@@ -9,7 +9,7 @@ use std::fmt;
 use aoc_common::answer::Part;
 use aoc_common::grid::{Direction, Grid, Point};
 use aoc_common::input::InputError;
-pub(crate) use bitmap::Bitmap;
+pub(crate) use bitmap::{Bitmap, set_bits};
 pub(crate) use portal::{END, START, is_inner, partner};
 pub use portal::{Label, Portal, Side};
 
@@ -151,6 +151,15 @@ impl Maze {
             }
         }
         open
+    }
+
+    /// The tiles that have a label.
+    pub(crate) fn labelled_tiles(&self) -> Bitmap {
+        let mut labelled = Bitmap::new(self.width() * self.height());
+        for portal in &self.portals {
+            labelled.insert(self.tiles.cell(portal.tile));
+        }
+        labelled
     }
 
     /// Fails for part 2 if a pair has both ends on the same edge.

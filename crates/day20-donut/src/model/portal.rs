@@ -127,12 +127,8 @@ impl Portal {
 
     /// Where the label's first and second letter stand.
     pub fn letter_points(&self) -> [Point; 2] {
-        Self::letter_points_at(self.tile, self.facing)
-    }
-
-    /// The same for a label that is yet to be read.
-    pub(crate) fn letter_points_at(Point { x, y }: Point, facing: Direction) -> [Point; 2] {
-        let (dx, dy) = facing.offset();
+        let Point { x, y } = self.tile;
+        let (dx, dy) = self.facing.offset();
         let at = |n| Point::new(x.wrapping_add_signed(n * dx), y.wrapping_add_signed(n * dy));
         if dx + dy > 0 { [at(1), at(2)] } else { [at(2), at(1)] }
     }

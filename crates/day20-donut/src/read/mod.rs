@@ -97,7 +97,24 @@ fn parse_clean(text: &str, options: ReadOptions) -> Option<Maze> {
         return None;
     }
     sheet::check_size(text).ok()?;
-    strict::parse(&Sheet::new(input::lines(text))?, options).ok()
+    let sheet = match common_line_length(text) {
+        Some(length) => {
+            let starts = (0..text.len()).step_by(length + 1);
+            let lines = starts.map(|start| &text[start..start + length]);
+            Sheet::new(lines.zip(1..).map(|(text, number)| Line { number, text }))
+        }
+        None => Sheet::new(input::lines(text)),
+    };
+    strict::parse(&sheet?, options).ok()
+}
+
+/// The length of each line, if LF comes at even distances, as in a file from the site. That saves
+/// searching for the end of each. Any other line end is then a stray character to the strict parser.
+fn common_line_length(text: &str) -> Option<usize> {
+    let bytes = text.as_bytes();
+    let length = memchr::memchr2(b'\n', b'\r', bytes)?;
+    let is_rectangle = bytes.chunks(length + 1).all(|line| line.get(length) == Some(&b'\n'));
+    is_rectangle.then_some(length)
 }
 
 /// `shown` is what `text` shows, if it is a web page or a notebook.

@@ -9,6 +9,9 @@ use super::is_tile;
 use crate::Maze;
 use crate::model::MARGIN;
 
+/// The site's mazes have up to this many.
+const USUAL_LINES: usize = 135;
+
 /// The ring's rows, and up to two lines of labels above and below them. No line is blank, or has
 /// white space at its end.
 pub(super) struct Sheet<'a> {
@@ -26,14 +29,13 @@ pub(super) struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     /// `None` if there is no ring, or more than two other lines at either end of it.
     pub(super) fn new(all_lines: impl Iterator<Item = Line<'a>>) -> Option<Self> {
-        let mut lines = Vec::with_capacity(256);
+        let mut lines = Vec::with_capacity(USUAL_LINES);
         let mut first_length = None;
         let mut is_ragged = false;
         for line in all_lines {
-            let text = line.text.trim_ascii_end();
-            if !text.is_empty() {
+            if let Some(last) = line.text.bytes().rposition(|byte| byte != b' ' && byte != b'\t') {
                 is_ragged |= *first_length.get_or_insert(line.text.len()) != line.text.len();
-                lines.push(Line { text, ..line });
+                lines.push(Line { text: &line.text[..=last], ..line });
             }
         }
         let has_tiles =

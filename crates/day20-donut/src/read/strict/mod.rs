@@ -31,11 +31,11 @@ pub(super) fn parse(sheet: &Sheet<'_>, options: ReadOptions) -> Result<Maze, Fau
 
 #[inline(always)]
 fn parse_with<S: Simd>(simd: S, sheet: &Sheet<'_>, options: ReadOptions) -> Result<Maze, Fault> {
-    let (tiles, letters) = ring::read(simd, sheet)?;
+    let (tiles, lettering) = ring::read(simd, sheet)?;
     if !options.as_is {
         damage::check(sheet, &tiles).map_err(Fault::BrokenRule)?;
     }
-    let found = labels::read(sheet, &tiles, letters)?;
+    let found = labels::read(sheet, &tiles, lettering)?;
     let portals = pairs::number(sheet, &found).map_err(Fault::BrokenRule)?;
     let same_edge = pairs::same_edge(sheet, &portals);
     let provenance = Provenance {

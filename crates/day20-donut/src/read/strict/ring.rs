@@ -13,9 +13,16 @@ use crate::read::sheet::Sheet;
 
 const OUT_OF_LINE: &str = "this line does not line up with the ring";
 
-/// The tiles, and the cells that hold anything else but a space. Those should all be letters.
+/// What a sheet holds besides its tiles.
+pub(super) struct Lettering {
+    /// The byte in each cell.
+    pub(super) bytes: Vec<u8>,
+    /// The cells that hold neither a tile nor a space. Those should all be letters.
+    pub(super) cells: Bitmap,
+}
+
 #[inline(always)]
-pub(super) fn read<S: Simd>(simd: S, sheet: &Sheet<'_>) -> Result<(Tiles, Bitmap), Fault> {
+pub(super) fn read<S: Simd>(simd: S, sheet: &Sheet<'_>) -> Result<(Tiles, Lettering), Fault> {
     let width = sheet.ring_width + 2 * MARGIN;
     let height = sheet.ring.len() + 2 * MARGIN;
     let cells = lay_out(sheet, width, height).map_err(Fault::OutOfPlace)?;
@@ -31,7 +38,7 @@ pub(super) fn read<S: Simd>(simd: S, sheet: &Sheet<'_>) -> Result<(Tiles, Bitmap
     let mut tiles = Tiles { width, height, open, ring, is_on_lattice: false };
     check_shape(&tiles).map_err(|point| explain(sheet, point))?;
     tiles.is_on_lattice = lattice::holds(&tiles);
-    Ok((tiles, letters))
+    Ok((tiles, Lettering { bytes: cells, cells: letters }))
 }
 
 /// All characters in one buffer, row after row, so that they can be sorted 64 at a time.
