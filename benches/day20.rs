@@ -33,7 +33,9 @@ fn main() {
     paths.sort();
     let files: Vec<_> = paths.iter().map(|path| fs::read(path).unwrap()).collect();
     let mazes: Vec<_> = files.iter().map(|file| Maze::parse(file).unwrap()).collect();
-    files[..BASELINE_MAZES].iter().for_each(|file| assert_eq!(whole(file), baseline(file)));
+    for file in &files[..BASELINE_MAZES] {
+        assert_eq!(whole(file), baseline(file));
+    }
 
     let mut criterion = Criterion::default().configure_from_args();
     let mut day = Rotation::new(&mut criterion, "day20");

@@ -27,8 +27,11 @@ impl<'c> Rotation<'c> {
     ) {
         self.0.throughput(Throughput::Elements(inputs.len() as u64));
         self.0.bench_function(name, |bencher| {
-            bencher
-                .iter(|| inputs.iter().for_each(|input| drop(black_box(work(black_box(input))))));
+            bencher.iter(|| {
+                for input in inputs {
+                    black_box(work(black_box(input)));
+                }
+            });
         });
     }
 }

@@ -29,19 +29,27 @@ const GROUPS_A_ROUND: usize = 16;
 /// assert!(day17_vault::Vault::new(&passcode).longest() >= Some(100));
 /// ```
 pub fn generate(seed: u64, min_longest: usize, mut progress: impl FnMut(u64)) -> Option<Passcode> {
-    let sequence = Random::new(seed);
-    let attempt = |group: usize| {
-        let mut random = sequence.skip((group * TRIES_A_GROUP * LETTERS) as u64);
-        let letters = [[(); LETTERS]; TRIES_A_GROUP]
-            .map(|passcode| passcode.map(|()| b'a' + random.below(26) as u8));
-        let found = first_reaching(&letters.each_ref().map(|passcode| &passcode[..]), min_longest)?;
-        Passcode::new(str::from_utf8(&letters[found]).ok()?).ok()
-    };
-    (0..MAX_TRIES as usize / TRIES_A_GROUP).step_by(GROUPS_A_ROUND).find_map(|group| {
-        progress((group * TRIES_A_GROUP) as u64);
+    for first_group in (0..MAX_TRIES as usize / TRIES_A_GROUP).step_by(GROUPS_A_ROUND) {
+        progress((first_group * TRIES_A_GROUP) as u64);
+        let groups = first_group..first_group + GROUPS_A_ROUND;
+        let search = |group: usize| search_group(seed, group, min_longest);
         #[cfg(feature = "threads")]
-        return (group..group + GROUPS_A_ROUND).into_par_iter().find_map_first(attempt);
+        let found = groups.into_par_iter().find_map_first(search);
         #[cfg(not(feature = "threads"))]
-        (group..group + GROUPS_A_ROUND).find_map(attempt)
-    })
+        let found = groups.into_iter().find_map(search);
+        if found.is_some() {
+            return found;
+        }
+    }
+    None
+}
+
+/// The first passcode in one `group` of `seed`'s sequence whose longest path is long enough.
+fn search_group(seed: u64, group: usize, min_longest: usize) -> Option<Passcode> {
+    let mut random = Random::new(seed).skip((group * TRIES_A_GROUP * LETTERS) as u64);
+    let mut letters = [0; TRIES_A_GROUP * LETTERS];
+    letters.fill_with(|| b'a' + random.below(26) as u8);
+    let passcodes: Vec<&[u8]> = letters.chunks(LETTERS).collect();
+    let found = first_reaching(&passcodes, min_longest)?;
+    Passcode::new(&String::from_utf8_lossy(passcodes[found])).ok()
 }

@@ -35,7 +35,8 @@ impl Canvas {
 
     /// An empty picture of this size.
     pub fn new((width, height): Spot, title: &str, subtitle: &str) -> Self {
-        let (width, height) = (width.ceil(), height.ceil());
+        let width = width.ceil();
+        let height = height.ceil();
         let document = Document::new()
             .set("viewBox", (0, 0, width, height))
             .set("width", width)

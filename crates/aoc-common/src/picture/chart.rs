@@ -24,8 +24,9 @@ impl Series {
         let column = |step: u64| (step.min(steps - 1) * columns / steps) as usize;
         let mut start = 0;
         for (length, value) in runs.into_iter().filter(|&(length, _)| length > 0) {
-            let spanned = &mut peaks[column(start)..=column(start + length - 1)];
-            spanned.iter_mut().for_each(|peak| *peak = value.max(*peak));
+            for peak in &mut peaks[column(start)..=column(start + length - 1)] {
+                *peak = value.max(*peak);
+            }
             start += length;
         }
         Self { steps, peaks }
@@ -44,7 +45,8 @@ impl Series {
     ) {
         let left = Canvas::MARGIN + 48.0;
         let bottom = top + Self::HEIGHT - 50.0;
-        let (width, height) = (canvas.inner_width() - 48.0, bottom - top - 28.0);
+        let width = canvas.inner_width() - 48.0;
+        let height = bottom - top - 28.0;
         let steps = self.steps as f64;
         let highest = self.highest() as f64;
         let at = |step: f64, value: u64| {

@@ -139,8 +139,13 @@ const SPAN: u64 = 1024;
 impl<Via: Copy + Default> Dijkstra<Via> {
     /// A search over the nodes `0..nodes`, with nothing offered yet.
     pub fn new(nodes: usize) -> Self {
-        let (costs, vias) = (vec![UNREACHED; nodes], vec![Via::default(); nodes]);
-        Self { costs, vias, queue: BinaryHeap::new(), later: BTreeMap::new(), span: 0 }
+        Self {
+            costs: vec![UNREACHED; nodes],
+            vias: vec![Via::default(); nodes],
+            queue: BinaryHeap::new(),
+            later: BTreeMap::new(),
+            span: 0,
+        }
     }
 
     /// Records that `node` can be reached for `cost`, unless a way as cheap is known.

@@ -89,10 +89,10 @@ fn read_case<D: Day>(day: &D, folder: &Path, parts: &[Part]) -> Result<Case<D::I
 fn read_answer(path: &Path, kind: AnswerKind) -> Result<Answer, Failure> {
     let bytes = input::load(path).map_err(|error| bad_file(path, error))?;
     let outcome = read_reply(&input::decode(&bytes), kind).map(|reply| reply.outcome);
-    match (outcome, kind) {
-        (Ok(Outcome::Answered(Answer::Number(_))), AnswerKind::Path) => {}
-        (Ok(Outcome::Answered(answer)), _) => return Ok(answer),
-        _ => {}
+    if let Ok(Outcome::Answered(answer)) = outcome
+        && (kind == AnswerKind::Steps || answer.number().is_none())
+    {
+        return Ok(answer);
     }
     let error = InputError::new(
         "this is not one answer to its part",

@@ -37,7 +37,10 @@ pub(super) fn try_at_once<D: Day>(
 
     let run = marked_alone(&attempt, &bench.expectation);
     let parts = options.parts.parts();
-    let is_plainly_wrong = |&part: &Part| matches!(run.outcome(part), Some(Outcome::Answered(given)) if !is_placeholder(given) && run.fails(part));
+    let is_plainly_wrong = |&part: &Part| match run.outcome(part) {
+        Some(Outcome::Answered(given)) => run.fails(part) && !is_placeholder(given),
+        _ => false,
+    };
     let is_clear = parts.iter().all(|&part| run.passes(part))
         || (was_read && parts.iter().any(is_plainly_wrong));
     Ok(is_clear.then_some(run))

@@ -1,5 +1,7 @@
 //! Which slot holds a part's answer. The rules are tried in order, each for both parts.
 
+use std::cmp::Ordering;
+
 use aoc_common::answer::{Part, PerPart};
 use aoc_diagnose::AnswerKind;
 use itertools::Itertools;
@@ -22,10 +24,24 @@ const RULES: [Rule; 8] = [
     |chooser, part| chooser.labelled(part, |_| true),
     |chooser, part| chooser.beside_the_other_part(part),
     |chooser, part| chooser.resembling(part),
+    // Again, since the last rule may have found the other part.
     |chooser, part| chooser.beside_the_other_part(part),
     |chooser, part| chooser.at_the_end_of_a_log(part),
     |chooser, part| chooser.last_resort(part),
 ];
+
+/// What speaks for one of several values under a label. The earlier fields count for more.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    matters: bool,
+    is_of_the_kind: bool,
+    is_no_log: bool,
+    prominence: Prominence,
+    is_first_on_its_line: bool,
+    is_always_right: bool,
+    resembles_the_answer: bool,
+    order: isize,
+}
 
 struct Chooser<'s, 'a> {
     slots: &'s [Slot<'a>],
@@ -63,13 +79,15 @@ impl<'s, 'a> Chooser<'s, 'a> {
         let matters = |slot: &Slot<'_>| slot.varies || slot.is_always_a_placeholder();
         // Of two lines in the same words, the later counts, even if the earlier is right.
         let latest = labelled.rev().unique_by(|slot| (slot.key(), matters(slot))).collect_vec();
-        let best = latest.into_iter().max_by_key(|slot| {
-            let is_of_the_kind =
-                slot.key().is_path == (self.expectation.kinds[part] == AnswerKind::Path);
-            let is_first = slot.key().column == 0;
-            let form =
-                (matters(slot), is_of_the_kind, !slot.is_in_log(), slot.prominence(), is_first);
-            (form, slot.is_always_right(part), slot.resembles(part), slot.order())
+        let best = latest.into_iter().max_by_key(|slot| Merit {
+            matters: matters(slot),
+            is_of_the_kind: self.is_of_the_kind(slot, part),
+            is_no_log: !slot.is_in_log(),
+            prominence: slot.prominence(),
+            is_first_on_its_line: slot.key().column == 0,
+            is_always_right: slot.is_always_right(part),
+            resembles_the_answer: slot.resembles(part),
+            order: slot.order(),
         })?;
         wanted(best).then_some(Choice::Slot(best))
     }
@@ -77,22 +95,26 @@ impl<'s, 'a> Chooser<'s, 'a> {
     /// A value that is right in every run, unless a later one could as well be the answer.
     fn always_right(&self, part: Part) -> Option<Choice<'s, 'a>> {
         let right = self.free(part).filter(|slot| !slot.is_in_log() && slot.is_always_right(part));
-        let best = self.most_prominent(right, part);
-        let best = *if part == Part::One { best.first() } else { best.last() }?;
-        let is_rival = |slot: &&Slot<'_>| {
-            let (own, other) = (self.prominence(best, part), self.prominence(slot, part));
-            let is_plausible =
-                (other > own && slot.resembles(part)) || (other == own && slot.is_close_to(part));
-            is_plausible
-                && slot.order() > best.order()
-                && slot.key().is_path == best.key().is_path
-                && (slot.key().caption != best.key().caption || part == Part::Two)
-                && !Part::BOTH.iter().any(|&part| slot.is_always_right(part))
-        };
-        match self.candidates(part).find(is_rival) {
+        let best = likeliest(&self.most_prominent(right, part), part)?;
+        match self.candidates(part).find(|slot| self.is_rival(slot, best, part)) {
             Some(rival) => Some(Choice::Unclear(vec![best, rival])),
             None => Some(Choice::Slot(best)),
         }
+    }
+
+    /// Whether `slot` could be a wrong answer that is printed after the `right` value.
+    fn is_rival(&self, slot: &Slot<'_>, right: &Slot<'_>, part: Part) -> bool {
+        let is_plausible = match self.prominence(slot, part).cmp(&self.prominence(right, part)) {
+            Ordering::Greater => slot.resembles(part),
+            Ordering::Equal => slot.is_close_to(part),
+            Ordering::Less => false,
+        };
+        let may_be_part_2 = part == Part::One && slot.key().caption == right.key().caption;
+        is_plausible
+            && !may_be_part_2
+            && slot.order() > right.order()
+            && slot.key().is_path == right.key().is_path
+            && !Part::BOTH.iter().any(|&part| slot.is_always_right(part))
     }
 
     /// Two values in the same words are the two parts, in order, however wrong one is.
@@ -121,16 +143,14 @@ impl<'s, 'a> Chooser<'s, 'a> {
             fits || self.is_named_for(slot, part)
         });
         let best = self.most_prominent(alike, part);
-        let chosen = *if part == Part::One { best.first() } else { best.last() }?;
+        let chosen = likeliest(&best, part)?;
         let is_convincing = asks_for_a_path
             || self.prominence(chosen, part) == Prominence::Plain
             || chosen.is_close_to(part)
             || self.slots.iter().filter(|slot| slot.varies).count() == 1;
-        let is_other_labelled =
-            self.other_slot(part).is_some_and(|it| it.key().claim != Claim::None);
         if is_convincing && best.iter().map(|slot| &slot.key().caption).all_equal() {
             Some(Choice::Slot(chosen))
-        } else if is_other_labelled {
+        } else if self.is_labelled(part.other()) {
             None
         } else {
             Some(Choice::Unclear(best))
@@ -139,26 +159,22 @@ impl<'s, 'a> Chooser<'s, 'a> {
 
     /// The end of a log counts only where nothing else does, as when each new maximum is printed.
     fn at_the_end_of_a_log(&self, part: Part) -> Option<Choice<'s, 'a>> {
-        let is_other_labelled =
-            self.other_slot(part).is_some_and(|it| it.key().claim != Claim::None);
         let last = self.slots.iter().rfind(|slot| slot.varies)?;
-        let found = self.free(part).filter(|slot| slot.is_in_log() && slot.varies).rfind(|slot| {
-            let precedes_part_2 =
-                part == Part::One && self.other_slot(part).is_some_and(Slot::ends_a_log);
-            let is_of_the_kind =
-                slot.key().is_path == (self.expectation.kinds[part] == AnswerKind::Path);
+        // Both answers may be printed in the words of the log, and then part 1's comes earlier.
+        let log_holds_part_2 = |slot: &Slot<'_>| {
+            self.other_slot(part).is_some_and(Slot::ends_a_log) || last.key() == slot.key()
+        };
+        let is_the_answer = |slot: &&Slot<'_>| {
             if slot.is_always_right(part) {
-                slot.ends_a_log()
-                    || precedes_part_2
-                    || (part == Part::One && last.key() == slot.key())
-            } else {
-                !is_other_labelled
-                    && is_of_the_kind
-                    && slot.place == last.place
-                    && slot.resembles(part)
+                return slot.ends_a_log() || (part == Part::One && log_holds_part_2(slot));
             }
-        });
-        found.map(Choice::Slot)
+            slot.place == last.place
+                && slot.resembles(part)
+                && self.is_of_the_kind(slot, part)
+                && !self.is_labelled(part.other())
+        };
+        let mut in_logs = self.free(part).filter(|slot| slot.is_in_log() && slot.varies);
+        in_logs.rfind(is_the_answer).map(Choice::Slot)
     }
 
     /// Where neither part has been found: a solver that never finds a path, or one that is far off.
@@ -231,10 +247,28 @@ impl<'s, 'a> Chooser<'s, 'a> {
         !slot.key().is_path || self.expectation.kinds[part] == AnswerKind::Path
     }
 
+    /// Whether it is a path if `part` asks for one, and a number if not.
+    fn is_of_the_kind(&self, slot: &Slot<'_>, part: Part) -> bool {
+        slot.key().is_path == (self.expectation.kinds[part] == AnswerKind::Path)
+    }
+
+    /// Whether the answer to `part` has been found by its label.
+    fn is_labelled(&self, part: Part) -> bool {
+        matches!(self.chosen[part], Some(Choice::Slot(slot)) if slot.key().claim != Claim::None)
+    }
+
     fn other_slot(&self, part: Part) -> Option<&'s Slot<'a>> {
         match self.chosen[part.other()] {
             Some(Choice::Slot(slot)) => Some(slot),
             _ => None,
         }
+    }
+}
+
+/// Of equally good `slots`, the first is taken for part 1 and the last for part 2.
+fn likeliest<'s, 'a>(slots: &[&'s Slot<'a>], part: Part) -> Option<&'s Slot<'a>> {
+    match part {
+        Part::One => slots.first().copied(),
+        Part::Two => slots.last().copied(),
     }
 }

@@ -180,24 +180,18 @@ impl Line<'_> {
     }
 
     fn prominence(&self, word: &Word, caption: &str, is_before_label: bool) -> Prominence {
-        let before = &self.text[..word.span.start];
-        let opened = before.rfind(['(', '[', '{']);
-        let is_in_brackets = opened > before.rfind([')', ']', '}']);
-        let is_first = self
-            .words
-            .iter()
-            .find(|it| matches!(it.meaning, Meaning::Value(_)))
-            .is_some_and(|it| it.span == word.span);
         let has_words = self.words.iter().any(|word| matches!(word.meaning, Meaning::Text(_)));
         let is_labelled = self.labels().next().is_some();
-        if caption.is_empty()
-            && !is_before_label
-            && (is_labelled || (!has_words && self.count_values() <= 2))
-        {
-            Prominence::Plain
-        } else if is_in_brackets && (!is_first || self.count_values() > 1)
-            || (!has_words && !is_labelled)
-        {
+        if !has_words && !is_labelled {
+            // Two bare values may be the two answers. More are a list.
+            return if self.count_values() <= 2 { Prominence::Plain } else { Prominence::Aside };
+        }
+        if is_labelled && caption.is_empty() && !is_before_label {
+            return Prominence::Plain;
+        }
+        let before = &self.text[..word.span.start];
+        let is_in_brackets = before.rfind(['(', '[', '{']) > before.rfind([')', ']', '}']);
+        if is_in_brackets && self.count_values() > 1 {
             Prominence::Aside
         } else {
             Prominence::Worded

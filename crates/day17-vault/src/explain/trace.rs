@@ -61,12 +61,11 @@ impl Move {
     }
 
     fn outcome(self) -> Result<Room, Ending> {
-        match self.room.next(self.direction) {
-            Some(next) if self.open_doors().any(|door| door == self.direction) => Ok(next),
-            _ if self.room == Room::VAULT => Err(Ending::PastTheVault),
-            Some(_) => Err(Ending::LockedDoor),
-            None => Err(Ending::Wall),
+        if self.room == Room::VAULT {
+            return Err(Ending::PastTheVault);
         }
+        let next = self.room.next(self.direction).ok_or(Ending::Wall)?;
+        if self.digits.opens(self.direction) { Ok(next) } else { Err(Ending::LockedDoor) }
     }
 }
 
@@ -75,17 +74,17 @@ impl Trace {
     pub fn new(passcode: &Passcode, path: &Path) -> Self {
         let mut hasher = Md5::new_with_prefix(passcode.as_str());
         let mut moves = Vec::new();
-        let end = path.moves().iter().try_fold(Room::START, |room, &direction| {
+        let mut room = Room::START;
+        for &direction in path.moves() {
             let step = Move { room, digits: Digits::finish(hasher.clone()), direction };
             moves.push(step);
+            match step.outcome() {
+                Ok(next) => room = next,
+                Err(ending) => return Self { moves, ending },
+            }
             hasher.update([direction.letter() as u8]);
-            step.outcome()
-        });
-        let ending = match end {
-            Ok(Room::VAULT) => Ending::Arrives,
-            Ok(room) => Ending::StopsShort(room),
-            Err(ending) => ending,
-        };
+        }
+        let ending = if room == Room::VAULT { Ending::Arrives } else { Ending::StopsShort(room) };
         Self { moves, ending }
     }
 
@@ -108,8 +107,10 @@ impl Trace {
 
     /// The number of the move that breaks a rule, counted from 1.
     pub fn first_bad_move(&self) -> Option<usize> {
-        (!matches!(self.ending, Ending::Arrives | Ending::StopsShort(_)))
-            .then_some(self.moves.len())
+        match self.ending {
+            Ending::Arrives | Ending::StopsShort(_) => None,
+            Ending::Wall | Ending::LockedDoor | Ending::PastTheVault => Some(self.moves.len()),
+        }
     }
 }
 

@@ -129,13 +129,17 @@ impl<S: Engine> Generation for LivePaths<S> {
     }
 
     fn arrivals(&self) -> Vec<Path> {
-        let backwards =
-            |path| self.lineage(path).map(|child| Direction::ALL[child % 4]).collect_vec();
-        self.in_vault().map(|path| backwards(path).into_iter().rev().collect()).collect()
+        let spell = |path: usize| {
+            let backwards = self.lineage(path).map(|child| Direction::ALL[child % 4]).collect_vec();
+            backwards.into_iter().rev().collect()
+        };
+        self.in_vault().map(spell).collect()
     }
 
     fn first_to_arrive(&self) -> Option<usize> {
-        Some(self.lineage(self.in_vault().next()?).last()? / 4)
+        let path = self.in_vault().next()?;
+        let first_move = self.lineage(path).last()?;
+        Some(first_move / 4)
     }
 
     fn forget_moves(&mut self) {

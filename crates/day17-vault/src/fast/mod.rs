@@ -85,18 +85,21 @@ impl<'a> Vault<'a> {
 
     /// The answers to `parts`, from no more work than those need.
     pub fn answers(self, parts: &[Part]) -> Vec<Answer> {
-        let (shortest, longest) = match parts {
-            [Part::One] => (self.shortest(), None),
-            [Part::Two] => (None, self.longest()),
-            _ => self.solve().map(|both| (both.shortest, both.longest)).unzip(),
-        };
-        let answer = |part: &Part| match part {
-            Part::One => {
-                shortest.as_ref().map_or(Answer::NoPath, |it| Answer::Text(it.to_string()))
+        let as_text = |path: &Path| Answer::Text(path.to_string());
+        let as_number = |steps: usize| Answer::Number(steps as u64);
+        match parts {
+            [Part::One] => vec![self.shortest().as_ref().map_or(Answer::NoPath, as_text)],
+            [Part::Two] => vec![self.longest().map_or(Answer::NoPath, as_number)],
+            _ => {
+                let both = self.solve();
+                let answer = |part: &Part| match (&both, part) {
+                    (Some(both), Part::One) => as_text(&both.shortest),
+                    (Some(both), Part::Two) => as_number(both.longest),
+                    (None, _) => Answer::NoPath,
+                };
+                parts.iter().map(answer).collect()
             }
-            Part::Two => longest.map(|steps| steps as u64).into(),
-        };
-        parts.iter().map(answer).collect()
+        }
     }
 
     /// The length of every path to the vault, in rising order.

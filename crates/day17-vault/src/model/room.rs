@@ -35,8 +35,10 @@ impl Room {
 
     /// Its open doors, each with the room behind it. A path ends in the vault, so that has none.
     pub(crate) fn exits(self, digits: Digits) -> impl Iterator<Item = (Direction, Self)> {
-        let doors = Direction::ALL.into_iter().filter(move |_| self != Self::VAULT);
-        doors.filter_map(move |door| Some((door, self.next(door).filter(|_| digits.opens(door))?)))
+        Direction::ALL.into_iter().filter_map(move |door| {
+            let is_open = self != Self::VAULT && digits.opens(door);
+            if is_open { Some((door, self.next(door)?)) } else { None }
+        })
     }
 }
 

@@ -8,7 +8,7 @@ use aoc_common::grid::Direction;
 use aoc_common::picture::{Canvas, Series};
 use itertools::Itertools;
 
-use crate::{Passcode, Room, Trace, Vault};
+use crate::{Passcode, Path, Room, Trace, Vault};
 
 const HEAT_CAPTION: &str = "Rooms show their visits, and doors their crossings.";
 const LIVE_PATHS_AXES: [&str; 2] = ["steps", "Live paths at each length"];
@@ -25,32 +25,35 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// Solves `part`.
+    pub fn new(passcode: &Passcode, part: Part) -> Self {
+        let vault = Vault::new(passcode);
+        let path = match part {
+            Part::One => vault.shortest(),
+            Part::Two => vault.longest_path(),
+        };
+        Self {
+            title: format!("Two Steps Forward, part {part}: {passcode}"),
+            subtitle: subtitle(path.as_ref(), part),
+            trace: Trace::new(passcode, &path.unwrap_or_default()),
+            live: (part == Part::Two).then(|| live_paths(vault)),
+        }
+    }
+
     /// As text, with colour codes that only repeat what the characters say.
     pub fn to_text(&self) -> String {
-        self.live.as_ref().map_or_else(|| terminal::moves(self), |it| terminal::heat_map(self, it))
+        match &self.live {
+            Some(live) => terminal::heat_map(self, live),
+            None => terminal::moves(self),
+        }
     }
 
     /// As a drawing, which [`Canvas::into_svg`] turns into the text of a file.
     pub fn to_canvas(&self) -> Canvas {
-        self.live.as_ref().map_or_else(|| svg::moves(self), |live| svg::heat_map(self, live))
-    }
-
-    /// Solves `part`.
-    pub fn new(passcode: &Passcode, part: Part) -> Self {
-        let vault = Vault::new(passcode);
-        let path = if part == Part::One { vault.shortest() } else { vault.longest_path() };
-        let subtitle = match (path.as_ref().map(|path| (path.moves().len(), path)), part) {
-            (None, _) => "No path reaches the vault".to_owned(),
-            (Some((moves, path)), Part::One) => {
-                format!("The shortest path has {moves} moves: {path}")
-            }
-            (Some((moves, _)), Part::Two) => format!("The longest path has {moves} moves"),
-        };
-        let title = format!("Two Steps Forward, part {part}: {passcode}");
-        let live = (part == Part::Two).then(|| vault.live_paths()).map(|widths| {
-            Series::new(widths.len() as u64, widths.into_iter().map(|width| (1, width as u64)))
-        });
-        Self { title, subtitle, live, trace: Trace::new(passcode, &path.unwrap_or_default()) }
+        match &self.live {
+            Some(live) => svg::heat_map(self, live),
+            None => svg::moves(self),
+        }
     }
 
     /// How often the path is in `room`.
@@ -65,6 +68,20 @@ impl Picture {
         let moves = self.trace.moves.iter();
         moves.positions(|step| ways.contains(&(Some(step.room), step.direction))).collect()
     }
+}
+
+fn subtitle(path: Option<&Path>, part: Part) -> String {
+    let Some(path) = path else { return "No path reaches the vault".into() };
+    let moves = path.moves().len();
+    match part {
+        Part::One => format!("The shortest path has {moves} moves: {path}"),
+        Part::Two => format!("The longest path has {moves} moves"),
+    }
+}
+
+fn live_paths(vault: Vault<'_>) -> Series {
+    let widths = vault.live_paths();
+    Series::new(widths.len() as u64, widths.into_iter().map(|width| (1, width as u64)))
 }
 
 /// `start`, `vault` or nothing.

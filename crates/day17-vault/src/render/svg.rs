@@ -21,16 +21,19 @@ fn plan(picture: &Picture, room_below: f64, gap: f64, floor: impl Fn(Room) -> Co
     for room in Room::all() {
         let (x, y) = middle(room);
         let name = room_name(room);
-        for (half, rounding, fill) in [(half + 1.5, 11.0, Colour::LINE), (half, 10.0, floor(room))]
-        {
-            canvas.rectangle((x - half, y - half), (2.0 * half, 2.0 * half), rounding, fill);
-        }
+        square(&mut canvas, (x, y), half + 1.5, 11.0, Colour::LINE);
+        square(&mut canvas, (x, y), half, 10.0, floor(room));
         if !name.is_empty() {
             let corner = (x - half + 12.0, y - half + 16.0);
             canvas.text(corner, 14.0, floor(room).contrast(), Anchor::Start, name);
         }
     }
     canvas
+}
+
+/// A square around a spot, with sides of twice `half`.
+fn square(canvas: &mut Canvas, (x, y): Spot, half: f64, rounding: f64, fill: Colour) {
+    canvas.rectangle((x - half, y - half), (2.0 * half, 2.0 * half), rounding, fill);
 }
 
 fn middle(room: Room) -> Spot {
@@ -41,17 +44,19 @@ fn middle(room: Room) -> Spot {
 /// The spot `ahead` of another in `direction`, and `aside` from that line, down or to the right.
 fn shifted((x, y): Spot, direction: Direction, ahead: f64, aside: f64) -> Spot {
     let (dx, dy) = direction.offset();
-    let (dx, dy) = (dx as f64, dy as f64);
+    let dx = dx as f64;
+    let dy = dy as f64;
     (x + dx * ahead + dy.abs() * aside, y + dy * ahead + dx.abs() * aside)
 }
 
+/// The space between two rooms of the heat map, where a door's count stands.
 const GAP: f64 = 54.0;
 
 /// Part 2: how often the longest path uses each room and door.
 pub(super) fn heat_map(picture: &Picture, live: &Series) -> Canvas {
     let busiest = Room::all().map(|room| picture.visits(room)).fold(1, usize::max);
-    let heat = |room| picture.visits(room) as f64 / busiest as f64;
-    let floor = |room| Colour::PANEL.mix(Colour::ramp(heat(room)), heat(room).sqrt());
+    let heat = |room: Room| picture.visits(room) as f64 / busiest as f64;
+    let floor = |room: Room| Colour::PANEL.mix(Colour::ramp(heat(room)), heat(room).sqrt());
     let mut canvas = plan(picture, 50.0 + Series::HEIGHT, GAP, floor);
     for room in Room::all() {
         let ink = floor(room).contrast();

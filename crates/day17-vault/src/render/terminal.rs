@@ -7,18 +7,13 @@ use itertools::Itertools;
 use super::{HEAT_CAPTION, LIVE_PATHS_AXES, Picture, room_name};
 use crate::Room;
 
-const ROOM_WIDTH: usize = 15;
+const ROOM_WIDTH: usize = 16;
+const WALL_WIDTH: usize = ROOM_WIDTH + 2;
+const MIN_HEIGHT: usize = 3;
 const MOVES_A_LINE: usize = 3;
 
 pub(super) fn moves(picture: &Picture) -> String {
-    let leaving = |room| {
-        let numbered = picture.trace.moves.iter().zip(1..).filter(|(step, _)| step.room == room);
-        let arrow = |direction| ['^', 'v', '<', '>'][direction as usize];
-        let moves = numbered.map(|(step, number)| format!("{number}{}", arrow(step.direction)));
-        moves.collect_vec().chunks(MOVES_A_LINE).map(|line| line.join(" ")).collect()
-    };
-    let is_used = |room, door| !picture.crossings(room, door).is_empty();
-    let plan = plan(picture, leaving, |room, door| is_used(room, door).then(String::new));
+    let plan = plan(picture, |room| moves_leaving(picture, room), |_| String::new());
     if picture.trace.moves.is_empty() {
         return plan;
     }
@@ -26,42 +21,79 @@ pub(super) fn moves(picture: &Picture) -> String {
 }
 
 pub(super) fn heat_map(picture: &Picture, live: &Series) -> String {
-    let crossings = |room, door| Some(picture.crossings(room, door).len().to_string());
-    let visits = |room| vec![picture.visits(room).to_string()];
-    let plan = plan(picture, visits, |room, door| crossings(room, door).filter(|it| it != "0"));
+    let visits = |room: Room| vec![picture.visits(room).to_string()];
+    let plan = plan(picture, visits, |crossings| crossings.to_string());
     let chart = live.to_text(LIVE_PATHS_AXES, |_| Colour::BLUE);
     format!("{plan}{HEAT_CAPTION}\n\n{chart}")
 }
 
-/// The heading and the rooms. A door is a gap in the wall, with a text in it.
+/// Lines such as `1v 5>`, with the number and the direction of each move.
+fn moves_leaving(picture: &Picture, room: Room) -> Vec<String> {
+    let mut moves = Vec::new();
+    for (step, number) in picture.trace.moves.iter().zip(1..) {
+        if step.room == room {
+            let arrow = ['^', 'v', '<', '>'][step.direction as usize];
+            moves.push(format!("{number}{arrow}"));
+        }
+    }
+    moves.chunks(MOVES_A_LINE).map(|line| line.join(" ")).collect()
+}
+
+/// The heading, and the rooms with their `contents`. A door that the path uses is a gap in the wall,
+/// with a `label` for its number of crossings.
 fn plan(
     picture: &Picture,
     contents: impl Fn(Room) -> Vec<String>,
-    door: impl Fn(Room, Direction) -> Option<String>,
+    label: impl Fn(usize) -> String,
 ) -> String {
-    let wall = "-".repeat(ROOM_WIDTH + 3);
+    let door = |room: Room, direction: Direction| match picture.crossings(room, direction).len() {
+        0 => None,
+        crossings => Some(label(crossings)),
+    };
     let mut text = format!("{}\n{}\n\n", picture.title, picture.subtitle);
-    text += &format!("+{}\n", format!("{wall}+").repeat(Room::SIDE));
+    text += &wall(vec![None; Room::SIDE]);
     for row in Room::all().collect_vec().chunks(Room::SIDE) {
-        let lines = |&room: &Room| [vec![room_name(room).to_owned()], contents(room)].concat();
-        let rooms = row.iter().map(lines).collect_vec();
-        let height = rooms.iter().map(Vec::len).fold(3, usize::max);
-        for y in 0..height {
-            text += "| ";
-            for (&room, lines) in row.iter().zip(&rooms) {
-                let line = lines.get(y).map_or("", String::as_str);
-                text += &Colour::AMBER.paint(format!("{line:^0$}", ROOM_WIDTH + 1));
-                let side = door(room, Direction::Right).filter(|_| y == height / 2);
-                text += &format!("{:^3}", side.as_deref().unwrap_or("|"));
-            }
-            text = text.trim_end().to_owned() + "\n";
-        }
-        for &room in row {
-            let gap =
-                door(room, Direction::Down).map(|label| format!("{label:^6}")).unwrap_or_default();
-            text += &format!("+{gap:-^0$}", wall.len());
-        }
-        text += "+\n";
+        let boxed = |&room: &Room| RoomBox {
+            lines: [vec![room_name(room).to_owned()], contents(room)].concat(),
+            right_door: door(room, Direction::Right),
+        };
+        text += &side_by_side(&row.iter().map(boxed).collect_vec());
+        text += &wall(row.iter().map(|&room| door(room, Direction::Down)).collect());
     }
     text
+}
+
+struct RoomBox {
+    lines: Vec<String>,
+    right_door: Option<String>,
+}
+
+fn side_by_side(rooms: &[RoomBox]) -> String {
+    let height = rooms.iter().map(|room| room.lines.len()).fold(MIN_HEIGHT, usize::max);
+    let mut text = String::new();
+    for y in 0..height {
+        let mut line = String::from("| ");
+        for room in rooms {
+            let inside = room.lines.get(y).map_or("", String::as_str);
+            let side = match &room.right_door {
+                Some(label) if y == height / 2 => label,
+                _ => "|",
+            };
+            line += &Colour::AMBER.paint(format!("{inside:^ROOM_WIDTH$}"));
+            line += &format!("{side:^3}");
+        }
+        text += line.trim_end();
+        text += "\n";
+    }
+    text
+}
+
+/// The wall between two rows of rooms, with the label of each room's door in it.
+fn wall(doors: Vec<Option<String>>) -> String {
+    let mut line = String::new();
+    for door in doors {
+        let gap = door.map(|label| format!("{label:^6}")).unwrap_or_default();
+        line += &format!("+{gap:-^WALL_WIDTH$}");
+    }
+    line + "+\n"
 }

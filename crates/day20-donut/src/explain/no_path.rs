@@ -37,7 +37,9 @@ impl Solver<'_> {
         let leads_out = |from: &Portal, to: &Portal| {
             reached.contains(from) && to.side == Side::Outer && to.label.warps()
         };
-        let meets_outer = (self.walks().iter())
+        let walks = self.walks();
+        let meets_outer = walks
+            .iter()
             .any(|walk| leads_out(&walk.from, &walk.to) || leads_out(&walk.to, &walk.from));
         Ok(Some(NoPath { only_below: true, reached, meets_outer }))
     }
@@ -67,6 +69,9 @@ impl fmt::Display for NoPath {
         let portals = listed(&self.reached, MAX_LISTED);
         f.write_str("The portals lead to ZZ, but never on level 0. ")?;
         write!(f, "However deep a route goes, back on level 0 it can reach only: {portals}.")?;
-        f.write_str(if self.meets_outer { " Outer portals are walls there." } else { "" })
+        if self.meets_outer {
+            f.write_str(" Outer portals are walls there.")?;
+        }
+        Ok(())
     }
 }

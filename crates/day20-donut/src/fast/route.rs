@@ -126,7 +126,8 @@ impl<'m> Route<'m> {
         let walks = self.hops.iter().map(|hop| (self.walk(hop), hop.level > 0)).unique();
         walks.map(move |(walk, is_below)| {
             let open = &floors[usize::from(is_below)];
-            let [start, goal] = [walk.from, walk.to].map(|end| tiles.cell(end.tile));
+            let start = tiles.cell(walk.from.tile);
+            let goal = tiles.cell(walk.to.tile);
             bfs.search(start, |cell| tiles.exits(cell, open), |cell| cell == goal);
             let path = bfs.path_to(goal).into_iter().flatten();
             ((walk, is_below), path.map(|cell| tiles.point(cell)).collect())

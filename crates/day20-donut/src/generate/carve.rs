@@ -24,9 +24,11 @@ pub(super) fn carve(
     loops: bool,
     random: &mut Random,
 ) -> Vec<u8> {
-    let mut slots = layout.slots(regions.iter().map(|region| region.outer.len()).sum()).into_iter();
-    let slots = regions.iter().map(|region| slots.by_ref().take(region.outer.len()).collect_vec());
-    let slots = slots.collect_vec();
+    // Each region gets a slot for each of its outer labels.
+    let outer_labels = regions.iter().map(|region| region.outer.len());
+    let mut free_slots = layout.slots(outer_labels.clone().sum()).into_iter();
+    let slots =
+        outer_labels.map(|count| free_slots.by_ref().take(count).collect_vec()).collect_vec();
     let first_spokes = slots.iter().map(|slots| slots[0].start).collect_vec();
 
     let mut carver = Carver::new(layout, &first_spokes, random);
@@ -65,8 +67,9 @@ impl<'r> Carver<'r> {
             let Some(spoke) = layout.spoke_of(cell) else { continue };
             regions[cell] = Some(first_spokes[1..].partition_point(|&first| first <= spoke) as u16);
             let Point { x, y } = tile_of(cell);
-            iproduct!(y - 1..=y + 1, x - 1..=x + 1)
-                .for_each(|(y, x)| text[Point::new(x, y)] = b'#');
+            for tile in rectangle(Point::new(x - 1, y - 1), Point::new(x + 1, y + 1)) {
+                text[tile] = b'#';
+            }
         }
         Self { text, regions, random }
     }
@@ -102,14 +105,18 @@ impl<'r> Carver<'r> {
                     self.text[tile_of(next)] = b'.';
                     growing.push(next);
                 }
-                None => drop(growing.swap_remove(index)),
+                None => {
+                    growing.swap_remove(index);
+                }
             }
         }
     }
 
     fn add_portal(&mut self, label: Label, side: Side, (cell, facing): (Point, Direction)) {
         let portal = Portal { label, side, tile: self.open_wall(cell, facing), facing };
-        portal.letters().for_each(|(point, letter)| self.text[point] = letter as u8);
+        for (point, letter) in portal.letters() {
+            self.text[point] = letter as u8;
+        }
     }
 
     fn open_walls(&mut self) {
@@ -128,12 +135,15 @@ impl<'r> Carver<'r> {
         // This ends, because each corner of the ring has room for one.
         while wanted > 0 {
             let first = self.regions.point_of(self.random.below(cells));
-            let [wide, high] = [(); 2].map(|()| 1 + self.random.below(LARGEST_ROOM - 1));
+            let wide = 1 + self.random.below(LARGEST_ROOM - 1);
+            let high = 1 + self.random.below(LARGEST_ROOM - 1);
             let last = Point::new(first.x + wide, first.y + high);
             let region = self.regions[first];
             let is_in_region = |cell: Point| region.is_some() && self.regions[cell] == region;
             if self.regions.contains(last) && rectangle(first, last).all(is_in_region) {
-                rectangle(tile_of(first), tile_of(last)).for_each(|tile| self.text[tile] = b'.');
+                for tile in rectangle(tile_of(first), tile_of(last)) {
+                    self.text[tile] = b'.';
+                }
                 wanted -= 1;
             }
         }
@@ -142,14 +152,17 @@ impl<'r> Carver<'r> {
     /// An even size is reached by doubling the last wall, with its openings.
     fn into_text(self, layout: Layout) -> Vec<u8> {
         let mut text = Vec::with_capacity((layout.width + 1) * layout.height);
-        let have = self.text.height();
-        let want = layout.height;
+        let last_row = self.text.height() - MARGIN - 1;
         for (y, row) in self.text.rows().enumerate() {
-            let (ring, margin) = row.split_at(row.len() - MARGIN);
-            let extra = &ring[ring.len() - (layout.width - row.len())..];
-            let copies = if y == have - MARGIN - 1 { 1 + want - have } else { 1 };
-            for _ in 0..copies {
-                text.extend([ring, extra, margin, b"\n"].concat());
+            let mut line = row.to_vec();
+            if layout.width > row.len() {
+                let last_column = row.len() - MARGIN - 1;
+                line.insert(last_column, row[last_column]);
+            }
+            line.push(b'\n');
+            text.extend(&line);
+            if y == last_row && layout.height > self.text.height() {
+                text.extend(&line);
             }
         }
         text

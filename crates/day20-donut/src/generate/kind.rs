@@ -65,7 +65,7 @@ impl Kind {
         };
         // In a sketch a warp and its walk take about three steps. The site's mazes make between
         // four and five warps for each pair.
-        let is_typical = |steps| match pairs {
+        let is_typical = |steps: u64| match pairs {
             ..3 => true,
             3..12 => steps > flat,
             _ => (3..7 + pairs / 16).contains(&(steps / 3 / pairs)),
@@ -120,11 +120,18 @@ impl fmt::Display for Kind {
 fn cheapest(maze: &Maze, part: Part, warp_steps: u64, max_level: usize) -> Option<u64> {
     let mut floors = Floors::new(maze);
     let moves = |&(from, level): &(usize, usize)| {
-        let beyond =
-            maze.portals[from].beyond(part, level).filter(|&next| from > END && next <= max_level);
-        let walks = floors.on(maze, Part::One, 0).edges(from).iter();
-        let walks = walks.map(|edge| ((edge.to as usize, level), edge.steps.into()));
-        walks.chain(beyond.map(|next| ((partner(from), next), warp_steps))).collect_vec()
+        let mut moves = Vec::new();
+        for edge in floors.on(maze, Part::One, 0).edges(from) {
+            moves.push(((edge.to as usize, level), edge.steps.into()));
+        }
+        let portal = maze.portals[from];
+        if portal.label.warps()
+            && let Some(beyond) = portal.beyond(part, level)
+            && beyond <= max_level
+        {
+            moves.push(((partner(from), beyond), warp_steps));
+        }
+        moves
     };
     dijkstra((START, 0), moves, |&state| state == (END, 0)).map(|way| way.cost)
 }

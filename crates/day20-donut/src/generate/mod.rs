@@ -33,8 +33,9 @@ use crate::{Label, Maze};
 /// The site's mazes have about this side, and this many pairs.
 const TYPICAL_SIDE: usize = 121;
 const TYPICAL_PAIRS: usize = 27;
-/// The site's sides are odd, and start at the first of these.
-const SITE_SIDES: (usize, usize) = (107, 135);
+/// The sides of the site's mazes are odd, and lie between these.
+const MIN_SITE_SIDE: usize = 107;
+const MAX_SITE_SIDE: usize = 135;
 /// Far more than any kind and size has been seen to need.
 const MAX_TRIES: usize = 10_000;
 
@@ -68,16 +69,30 @@ impl Recipe {
             let help = format!("from {fewest} to {} would fit", Self::MAX_PAIRS);
             return Err(Impossible.error(cause, help));
         }
-        let Some((width, height)) = size else {
-            let pairs = pairs.unwrap_or(TYPICAL_PAIRS);
-            let mut layouts = (TYPICAL_SIDE..).step_by(2).map(|side| Layout::typical(side, side));
-            let layout =
-                layouts.find(|layout| layout.holds(pairs)).expect("capacity grows with the side");
-            let varies_size = kind == Kind::Site && pairs == TYPICAL_PAIRS;
-            return Ok(Self { kind, pairs, layout, varies_size });
+        match size {
+            Some((width, height)) => Self::of_size(kind, width, height, pairs),
+            None => Ok(Self::large_enough(kind, pairs.unwrap_or(TYPICAL_PAIRS))),
+        }
+    }
+
+    fn large_enough(kind: Kind, pairs: usize) -> Self {
+        let mut layouts = (TYPICAL_SIDE..).step_by(2).map(|side| Layout::typical(side, side));
+        let layout =
+            layouts.find(|layout| layout.holds(pairs)).expect("capacity grows with the side");
+        let varies_size = kind == Kind::Site && pairs == TYPICAL_PAIRS;
+        Self { kind, pairs, layout, varies_size }
+    }
+
+    /// The ring is made thinner than usual if the pairs need the room.
+    fn of_size(
+        kind: Kind,
+        width: usize,
+        height: usize,
+        pairs: Option<usize>,
+    ) -> Result<Self, InputError> {
+        let is_within = |columns: usize, limit: usize| {
+            columns.checked_mul(height).is_some_and(|all| all <= limit)
         };
-        let is_within =
-            |columns: usize, limit| columns.checked_mul(height).is_some_and(|all| all <= limit);
         if !is_within(width, Maze::MAX_CELLS) || !is_within(width.saturating_add(1), MAX_BYTES) {
             let cause =
                 format!("{width}x{height} is past the limits of 64 million cells and 64 MiB");
@@ -85,7 +100,8 @@ impl Recipe {
         }
         let mut typical = Layout::typical(width, height);
         typical.band = typical.band.max(kind.min_band());
-        let pairs = pairs.unwrap_or((typical.capacity() / 2).clamp(fewest, TYPICAL_PAIRS));
+        let pairs =
+            pairs.unwrap_or((typical.capacity() / 2).clamp(kind.min_pairs(), TYPICAL_PAIRS));
         let mut layouts = (kind.min_band()..=typical.band).map(|band| Layout { band, ..typical });
         let layout = layouts.rfind(|layout| layout.holds(pairs));
         let layout = layout.ok_or_else(|| too_small(kind, typical, pairs))?;
@@ -101,23 +117,29 @@ impl Recipe {
         let mut random = Random::new(seed);
         let smallest = Layout::smallest(kind.min_band(), pairs);
         if varies_size {
-            let (least, most) = SITE_SIDES;
-            let [width, height] =
-                [(); 2].map(|()| least + 2 * random.below((most - least) / 2 + 1));
+            let width = site_side(&mut random);
+            let height = site_side(&mut random);
             layout = Layout::typical(width, height);
         }
         for _ in 0..MAX_TRIES {
             let regions = wiring::regions(kind, pairs, &mut random);
-            if kind.accepts_wiring(&Maze::parse(&carve(smallest, &regions, false, &mut random))?) {
-                let maze = Maze::parse(&carve(layout, &regions, kind == Kind::Loops, &mut random))?;
-                if kind.accepts(&maze) {
-                    return Ok(maze);
-                }
+            let sketch = Maze::parse(&carve(smallest, &regions, false, &mut random))?;
+            if !kind.accepts_wiring(&sketch) {
+                continue;
+            }
+            let has_loops = kind == Kind::Loops;
+            let maze = Maze::parse(&carve(layout, &regions, has_loops, &mut random))?;
+            if kind.accepts(&maze) {
+                return Ok(maze);
             }
         }
         let cause = format!("none of {MAX_TRIES} tries gave a {} maze", kind.name());
         Err(Impossible.error(cause, "ask for more pairs or a squarer size"))
     }
+}
+
+fn site_side(random: &mut Random) -> usize {
+    MIN_SITE_SIDE + 2 * random.below((MAX_SITE_SIDE - MIN_SITE_SIDE) / 2 + 1)
 }
 
 fn too_small(kind: Kind, asked: Layout, pairs: usize) -> InputError {

@@ -25,26 +25,41 @@ struct Chain {
     pairs: usize,
 }
 
+struct Wiring {
+    hubs: usize,
+    chains: Vec<Chain>,
+}
+
+impl Wiring {
+    fn new(kind: Kind, pairs: usize, random: &mut Random) -> Self {
+        match kind {
+            Kind::Standard => {
+                let hubs = pairs.min(2 + random.below(2));
+                Self { hubs, chains: random_chains(hubs, pairs.min(hubs + 1), pairs, random) }
+            }
+            Kind::Loops => {
+                let hubs = pairs.div_ceil(4);
+                Self { hubs, chains: random_chains(hubs, pairs - pairs / 4, pairs, random) }
+            }
+            Kind::Deep => Self { hubs: 2, chains: two_loops(deep_lengths(pairs, random)) },
+            Kind::Site => {
+                let loops = site_loops(pairs).map(|pairs| Chain { from: 0, to: 0, pairs });
+                Self { hubs: 1, chains: loops.into() }
+            }
+            Kind::NoPath => {
+                // With no loop at the far end to climb by, there is never a path; with one, sometimes.
+                let count = if pairs > 2 { 2 + random.below(2) } else { 2 };
+                let lengths = split(pairs, count, random);
+                let far_loop = lengths.get(2).copied().unwrap_or(0);
+                Self { hubs: 2, chains: two_loops([lengths[0], lengths[1], far_loop]) }
+            }
+        }
+    }
+}
+
 /// The regions, in the order that they go round the ring.
 pub(super) fn regions(kind: Kind, pairs: usize, random: &mut Random) -> Vec<Region> {
-    let (hubs, chains) = match kind {
-        Kind::Standard => {
-            let hubs = pairs.min(2 + random.below(2));
-            (hubs, random_chains(hubs, pairs.min(hubs + 1), pairs, random))
-        }
-        Kind::Loops => {
-            let hubs = pairs.div_ceil(4);
-            (hubs, random_chains(hubs, pairs - pairs / 4, pairs, random))
-        }
-        Kind::Deep => (2, two_loops(deep_lengths(pairs, random))),
-        Kind::Site => (1, site_loops(pairs).map(|pairs| Chain { from: 0, to: 0, pairs }).into()),
-        Kind::NoPath => {
-            // With no loop at the far end to climb by, there is never a path; with one, sometimes.
-            let count = if pairs > 2 { 2 + random.below(2) } else { 2 };
-            let lengths = split(pairs, count, random);
-            (2, two_loops([lengths[0], lengths[1], lengths.get(2).copied().unwrap_or(0)]))
-        }
-    };
+    let Wiring { hubs, chains } = Wiring::new(kind, pairs, random);
     let mut regions = vec![Region::default(); hubs];
     let is_random = matches!(kind, Kind::Standard | Kind::Loops);
     if kind != Kind::Site {
@@ -95,10 +110,13 @@ fn deep_lengths(pairs: usize, random: &mut Random) -> [usize; 3] {
         let mut levels = (0..second.div_ceil(2)).map(|laps| laps * first + bridge);
         levels.find(|level| level % second == 0).unwrap_or(0)
     };
-    let choices =
-        iproduct!(2..pairs, 1..=pairs.min(8)).filter(|(first, bridge)| first + bridge + 2 <= pairs);
-    let choices = choices.map(|(first, bridge)| [first, bridge, pairs - first - bridge]);
-    let choices = choices.filter(|&[first, _, second]| are_coprime(first, second)).collect_vec();
+    let mut choices = Vec::new();
+    for (first, bridge) in iproduct!(2..pairs, 1..=pairs.min(8)) {
+        let second = pairs.saturating_sub(first + bridge);
+        if second >= 2 && are_coprime(first, second) {
+            choices.push([first, bridge, second]);
+        }
+    }
     let deepest = choices.iter().map(|&lengths| depth(lengths)).max().unwrap_or(0);
     let enough = (2 * pairs + 3).max(deepest / 2);
     let deep = choices.into_iter().filter(|&lengths| depth(lengths) >= enough).collect_vec();

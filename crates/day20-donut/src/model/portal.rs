@@ -129,7 +129,8 @@ impl Portal {
     pub fn letter_points(&self) -> [Point; 2] {
         let Point { x, y } = self.tile;
         let (dx, dy) = self.facing.offset();
-        let at = |n| Point::new(x.wrapping_add_signed(n * dx), y.wrapping_add_signed(n * dy));
+        let at =
+            |n: isize| Point::new(x.wrapping_add_signed(n * dx), y.wrapping_add_signed(n * dy));
         if dx + dy > 0 { [at(1), at(2)] } else { [at(2), at(1)] }
     }
 }

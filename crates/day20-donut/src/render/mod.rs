@@ -66,35 +66,63 @@ impl<'m> Picture<'m> {
             return Err(InputErrorKind::TooLarge.error(cause, help));
         }
         let route = Solver::new(maze).route(part)?;
-        let bands = Bands { levels: 1 + route.as_ref().map_or(0, Route::max_level) };
-        let nested = route.as_ref().filter(|_| part == Part::Two);
-        let mut subtitle = route.as_ref().map_or("No path from AA to ZZ".into(), |route| {
-            let steps = counted(route.steps(), "step");
-            let warps = counted(route.warps(), "warp");
-            format!("{steps} from AA to ZZ, with {warps}")
-        });
-        subtitle.extend(nested.map(|route| format!(", down to level {}", route.max_level())));
-        let levels = nested.map(|route| {
-            Series::new(route.steps(), route.legs().map(|leg| (leg.steps(), leg.level() as u64)))
-        });
-        let walks = route.as_ref().map(levels_by_walk).unwrap_or_default();
-        let used = walks.iter().flat_map(|(walk, _)| [walk.from, walk.to]).collect();
-        let strands = route.map(|route| strands(&route, &walks, bands)).unwrap_or_default();
         let title = format!("Donut Maze, part {part}");
-        Ok(Self { maze, title, subtitle, bands, strands, walks, used, levels })
+        let Some(route) = route else { return Ok(Self::without_a_route(maze, title)) };
+
+        let bands = Bands { levels: route.max_level() + 1 };
+        let walks = levels_by_walk(&route);
+        let levels = route.legs().map(|leg| (leg.steps(), leg.level() as u64));
+        Ok(Self {
+            maze,
+            title,
+            subtitle: subtitle(&route, part),
+            bands,
+            strands: strands(&route, &walks, bands),
+            used: walks.iter().flat_map(|(walk, _)| [walk.from, walk.to]).collect(),
+            walks,
+            levels: (part == Part::Two).then(|| Series::new(route.steps(), levels)),
+        })
+    }
+
+    fn without_a_route(maze: &'m Maze, title: String) -> Self {
+        Self {
+            maze,
+            title,
+            subtitle: "No path from AA to ZZ".into(),
+            bands: Bands { levels: 1 },
+            strands: Vec::new(),
+            walks: Vec::new(),
+            used: HashSet::new(),
+            levels: None,
+        }
     }
 }
 
-fn levels_by_walk(route: &Route<'_>) -> Vec<(Walk, BTreeSet<usize>)> {
-    let walks = route.legs().filter_map(|leg| {
-        if let Leg::Walk(walk, level) = leg { Some((walk, level)) } else { None }
-    });
-    let walks = walks.collect_vec();
-    let mut levels = walks.iter().copied().into_grouping_map().collect::<BTreeSet<usize>>();
-    walks.into_iter().filter_map(|(walk, _)| levels.remove_entry(&walk)).collect()
+fn subtitle(route: &Route<'_>, part: Part) -> String {
+    let steps = counted(route.steps(), "step");
+    let warps = counted(route.warps(), "warp");
+    let mut subtitle = format!("{steps} from AA to ZZ, with {warps}");
+    if part == Part::Two {
+        subtitle += &format!(", down to level {}", route.max_level());
+    }
+    subtitle
 }
 
-/// Walks can share corridors, so they are cut into steps and joined up again.
+fn levels_by_walk(route: &Route<'_>) -> Vec<(Walk, BTreeSet<usize>)> {
+    let mut walks = Vec::new();
+    let mut places: HashMap<Walk, usize> = HashMap::new();
+    for leg in route.legs() {
+        let Leg::Walk(walk, level) = leg else { continue };
+        let place = *places.entry(walk).or_insert(walks.len());
+        if place == walks.len() {
+            walks.push((walk, BTreeSet::new()));
+        }
+        walks[place].1.insert(level);
+    }
+    walks
+}
+
+/// Walks can share corridors, so they are cut into steps and joined up again. The deepest come first.
 fn strands(route: &Route<'_>, walks: &[(Walk, BTreeSet<usize>)], bands: Bands) -> Vec<Strand> {
     let deepest: HashMap<Walk, usize> =
         walks.iter().filter_map(|(walk, levels)| Some((*walk, *levels.last()?))).collect();
@@ -104,11 +132,15 @@ fn strands(route: &Route<'_>, walks: &[(Walk, BTreeSet<usize>)], bands: Bands) -
     let mut strands = Vec::new();
     let mut drawn = HashSet::new();
     for (band, tiles) in traced.sorted_by_key(|&(band, _)| Reverse(band)) {
-        let steps = tiles.into_iter().tuple_windows::<(Point, Point)>();
-        let runs = steps.chunk_by(|&(from, to)| drawn.insert((from.min(to), from.max(to))));
-        for (_, run) in runs.into_iter().filter(|&(is_new, _)| is_new) {
-            strands
-                .push(Strand { tiles: run.flat_map(<[Point; 2]>::from).dedup().collect(), band });
+        let mut is_drawing = false;
+        for (from, to) in tiles.into_iter().tuple_windows() {
+            let is_new = drawn.insert((from.min(to), from.max(to)));
+            match strands.last_mut() {
+                Some(Strand { tiles, .. }) if is_new && is_drawing => tiles.push(to),
+                _ if is_new => strands.push(Strand { tiles: vec![from, to], band }),
+                _ => {}
+            }
+            is_drawing = is_new;
         }
     }
     strands

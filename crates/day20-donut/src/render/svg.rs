@@ -71,21 +71,31 @@ impl Picture<'_> {
 
 /// The ring in the walls' colour, and its open tiles over that, each as one path of row runs.
 fn draw_tiles(canvas: &mut Canvas, placement: Placement, maze: &Maze) {
-    for (colour, wanted) in [(Colour::LINE, None), (Colour::BACKGROUND, Some(Tile::Open))] {
-        let is_drawn = |x, y| {
-            maze.tile(Point::new(x, y)).is_some_and(|tile| wanted.is_none_or(|kind| kind == tile))
-        };
-        let mut data = String::new();
-        for y in 0..maze.height() {
-            let runs = (0..maze.width()).chunk_by(|&x| is_drawn(x, y));
-            for (_, mut run) in runs.into_iter().filter(|&(is_drawn, _)| is_drawn) {
-                let first = run.next().unwrap_or(0);
-                let _ = write!(data, "M{first} {y}h{}", run.count() as f64 + 0.01);
+    draw_runs(canvas, placement, maze, Colour::LINE, |tile| tile.is_some());
+    draw_runs(canvas, placement, maze, Colour::BACKGROUND, |tile| tile == Some(Tile::Open));
+}
+
+fn draw_runs(
+    canvas: &mut Canvas,
+    placement: Placement,
+    maze: &Maze,
+    colour: Colour,
+    is_wanted: fn(Option<Tile>) -> bool,
+) {
+    let mut data = String::new();
+    for y in 0..maze.height() {
+        let row = (0..maze.width()).map(|x| is_wanted(maze.tile(Point::new(x, y))));
+        let mut x = 0;
+        for (length, is_drawn) in row.dedup_with_count() {
+            if is_drawn {
+                // A line of no length would not be drawn.
+                let _ = write!(data, "M{x} {y}h{}", (length - 1) as f64 + 0.01);
             }
+            x += length;
         }
-        let path = Canvas::stroke(&data, 1.0, colour).set("stroke-linecap", "square");
-        canvas.add(path.set("transform", placement.transform()));
     }
+    let path = Canvas::stroke(&data, 1.0, colour).set("stroke-linecap", "square");
+    canvas.add(path.set("transform", placement.transform()));
 }
 
 fn draw_strand(canvas: &mut Canvas, placement: Placement, strand: &Strand, colour: Colour) {
@@ -139,7 +149,8 @@ fn draw_marker(canvas: &mut Canvas, (x, y): Spot, radius: f64, side: Option<Side
 }
 
 fn draw_marker_legend(canvas: &mut Canvas, y: f64, has_levels: bool) {
-    let (down, up) = if has_levels { (": a level deeper", ": a level back") } else { ("", "") };
+    let down = if has_levels { ": a level deeper" } else { "" };
+    let up = if has_levels { ": a level back" } else { "" };
     let entries = [
         (None, "AA and ZZ".into()),
         (Some(Side::Inner), format!("inner portal{down}")),

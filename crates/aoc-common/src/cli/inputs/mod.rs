@@ -47,7 +47,9 @@ impl<P: Puzzle, const SEVERAL: bool> Inputs<P, SEVERAL> {
         if sources.is_empty() {
             sources.push(unnamed::choose::<P>(naming)?);
         }
-        sources.iter_mut().for_each(Source::load_if_stdin);
+        for source in &mut sources {
+            source.load_if_stdin();
+        }
         Ok(sources)
     }
 }

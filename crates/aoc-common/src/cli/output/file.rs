@@ -21,20 +21,27 @@ pub fn write_file(path: &Path, contents: &[u8]) -> Result<(), Failure> {
 }
 
 fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    let names: Vec<PathBuf> =
-        std::iter::successors(Some(std::path::absolute(path)?), follow).take(MAX_LINKS).collect();
+    let names = names_of(path)?;
     // `/dev/stdout` may lead to a file that the shell has opened, and that is not ours to replace.
     let is_stream =
         names.iter().any(|name| name.starts_with("/proc") || name.starts_with("/dev/fd"));
+    // Through a link, it is the link's target that is written, even if that is yet to be made.
+    let target = &names[names.len() - 1];
     match fs::metadata(path) {
-        Ok(old) if is_stream || !old.is_file() => {
-            File::options().append(true).open(path)?.write_all(contents)
-        }
-        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
-        // Through a link, it is the link's target that is written, even if that is yet to be made.
-        old => replace(&names[names.len() - 1], old.ok(), contents),
+        Ok(old) if old.is_file() && !is_stream => replace(target, Some(old), contents),
+        Ok(_) => File::options().append(true).open(path)?.write_all(contents),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => replace(target, None, contents),
+        Err(error) => Err(error),
     }
+}
+
+/// `path`, and then each path that a link leads on to.
+fn names_of(path: &Path) -> io::Result<Vec<PathBuf>> {
+    let follow = |link: &PathBuf| {
+        let target = fs::read_link(link).ok()?;
+        Some(link.parent()?.join(target))
+    };
+    Ok(std::iter::successors(Some(std::path::absolute(path)?), follow).take(MAX_LINKS).collect())
 }
 
 fn replace(target: &Path, old: Option<fs::Metadata>, contents: &[u8]) -> io::Result<()> {

@@ -53,7 +53,8 @@ impl<S: Engine> Batch<S> {
             |words, low, high| *words = simd.pick(*low, *high, lanes),
         );
         while first + 1 < last {
-            (first, lanes) = (first + 2, lanes - 2 * Self::LANES as u32);
+            first += 2;
+            lanes -= 2 * Self::LANES as u32;
             let is_here = lanes.simd_lt(2 * Self::LANES as u32);
             self.update::<WORDS>(
                 [&parents[first], &parents[first + 1]],

@@ -15,7 +15,8 @@ pub(in crate::fast) const LIST_ROOM: usize = 64;
 
 /// For each byte, the places of the bits that are set.
 static SET_BITS: [[u32; 8]; 256] = {
-    let (mut table, mut index) = ([[0; 8]; 256], 0);
+    let mut table = [[0; 8]; 256];
+    let mut index = 0;
     while index < 256 * 8 {
         let byte = index / 8;
         let bit = index % 8;
@@ -83,9 +84,9 @@ fearless_simd::kernel!(
 impl Engine for fearless_simd::Avx2 {
     #[inline(always)]
     fn pick(self, low: Words<Self>, high: Words<Self>, lanes: Words<Self>) -> Words<Self> {
-        let from = |half: Words<Self>| permute(self, half.into(), lanes.into()).simd_into(self);
-        let (low, high): (Words<Self>, Words<Self>) = (from(low), from(high));
-        lanes.simd_gt(7).select(high, low)
+        let from_low: Words<Self> = permute(self, low.into(), lanes.into()).simd_into(self);
+        let from_high: Words<Self> = permute(self, high.into(), lanes.into()).simd_into(self);
+        lanes.simd_gt(7).select(from_high, from_low)
     }
 }
 
@@ -121,13 +122,17 @@ impl Engine for Fallback {
             Pass::LengthOnly { bits } => (0, bits),
         };
         let mut blocks = [[[0_u8; 4]; 16]; 4];
-        blocks.iter_mut().for_each(|block| block[LENGTH_WORD] = bits.to_le_bytes());
+        for block in &mut blocks {
+            block[LENGTH_WORD] = bits.to_le_bytes();
+        }
         for (batch, first) in batches.iter_mut().zip((0..count).step_by(4)) {
             // All lanes are read before any is hashed, so that no hash waits for its input.
             let start = if words == 0 { batch.output } else { batch.state };
             let mut states: [[u32; 4]; 4] = from_fn(|lane| start.map(|word| word[lane]));
             for (index, word) in batch.block[..words].iter().enumerate() {
-                (0..4).for_each(|lane| blocks[lane][index] = word[lane].to_le_bytes());
+                for (lane, block) in blocks.iter_mut().enumerate() {
+                    block[index] = word[lane].to_le_bytes();
+                }
             }
             for (state, block) in states.iter_mut().zip(&blocks).take(count - first) {
                 md5::block_api::compress(state, block.as_flattened().as_chunks().0);

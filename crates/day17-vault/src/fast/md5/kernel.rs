@@ -31,8 +31,8 @@ pub(super) fn compress<S: Simd>(simd: S, batches: &mut [Batch<S>], pass: Pass) {
 pub(super) fn finish_quarter<S: Simd>(batches: &mut [Batch<S>], quarter: usize) {
     for batch in batches {
         let before = if quarter == 0 { batch.state } else { batch.head_start };
-        batch.head_start =
-            four_steps::<S, 16>(before, batch, quarter % 4, SINES[0].as_chunks().0[quarter % 4]);
+        let quad = quarter % 4;
+        batch.head_start = four_steps::<S, 16>(before, batch, quad, constants(quad, &SINES, 0));
     }
 }
 
@@ -43,7 +43,9 @@ fn sweep<S: Simd, const WORDS: usize>(simd: S, batches: &mut [Batch<S>], bits: u
         #[inline(always)]
         || {
             if WORDS == 0 {
-                batches.iter_mut().for_each(|batch| batch.chained = batch.output[0]);
+                for batch in batches.iter_mut() {
+                    batch.chained = batch.output[0];
+                }
             }
             // Seeing the constants, the compiler would add them last, where the next step must wait.
             let sines = black_box(&SINES);
@@ -67,14 +69,15 @@ fn sweep_quad<S: Simd, const WORDS: usize, const QUAD: usize>(
     if QUAD < finished || (in_twos && QUAD % 2 == 1 && QUAD != finished) {
         return;
     }
-    let (constants, next) = (constants(QUAD, sines, bits), constants(QUAD + 1, sines, bits));
+    let own = constants(QUAD, sines, bits);
+    let next = constants(QUAD + 1, sines, bits);
     for batch in batches {
         let before = match QUAD {
             0 if WORDS > 0 => batch.state,
             1.. if QUAD == finished => batch.head_start,
             _ => batch.output,
         };
-        let mut after = four_steps::<S, WORDS>(before, batch, QUAD, constants);
+        let mut after = four_steps::<S, WORDS>(before, batch, QUAD, own);
         if QUAD == 14 || (in_twos && QUAD.is_multiple_of(2)) {
             after = four_steps::<S, WORDS>(after, batch, QUAD + 1, next);
         }
@@ -84,8 +87,10 @@ fn sweep_quad<S: Simd, const WORDS: usize, const QUAD: usize>(
         }
         // Where only the first word is kept, the compiler drops the last three steps.
         batch.output[0] = after[0] + if WORDS == 0 { batch.chained } else { batch.state[0] };
-        for word in (1..4).filter(|_| WORDS == 16) {
-            batch.output[word] = after[word] + batch.state[word];
+        if WORDS == 16 {
+            for (word, after) in after.into_iter().enumerate().skip(1) {
+                batch.output[word] = after + batch.state[word];
+            }
         }
     }
 }
@@ -102,7 +107,9 @@ fn word_of(quad: usize, turn: usize) -> usize {
 fn constants(quad: usize, sines: &[[u32; 16]; 4], bits: u32) -> [u32; 4] {
     let mut constants = sines[quad / 4].as_chunks().0[quad % 4];
     for (turn, constant) in constants.iter_mut().enumerate() {
-        *constant = constant.wrapping_add(bits * u32::from(word_of(quad, turn) == LENGTH_WORD));
+        if word_of(quad, turn) == LENGTH_WORD {
+            *constant = constant.wrapping_add(bits);
+        }
     }
     constants
 }

@@ -33,15 +33,21 @@ impl<S: Engine> Messages<S> {
     pub(in crate::fast) fn new(simd: S, prefixes: &[&[u8]], tag: u32) -> Self {
         let count = prefixes.len();
         let length = prefixes.first().map_or(0, |first| first.len());
-        let [tag, zero] = [tag, 0].map(|word| Words::<S>::splat(simd, word));
-        let (state, block) = ([zero; 4], [zero; 16]);
-        let blank =
-            Batch::<S> { tag, state, head_start: state, block, output: state, chained: zero };
+        let zero = Words::<S>::splat(simd, 0);
+        let blank = Batch::<S> {
+            tag: Words::<S>::splat(simd, tag),
+            state: [zero; 4],
+            head_start: [zero; 4],
+            block: [zero; 16],
+            output: [zero; 4],
+            chained: zero,
+        };
         let mut batches = vec![blank; count.div_ceil(Self::LANES) + 1];
         for (message, prefix) in prefixes.iter().enumerate() {
             let (blocks, rest) = prefix.as_chunks();
-            let (mut state, mut last) = (INITIAL_STATE, [0; BLOCK_BYTES]);
+            let mut state = INITIAL_STATE;
             md5::block_api::compress(&mut state, blocks);
+            let mut last = [0; BLOCK_BYTES];
             last[..rest.len()].copy_from_slice(rest);
             last[rest.len()] = END_MARK as u8;
 
@@ -110,7 +116,8 @@ impl<S: Engine> Messages<S> {
             _ => self.fill_spare::<16>(children, step),
         }
         std::mem::swap(&mut self.batches, &mut self.spare);
-        (self.count, self.length) = (count, self.length + 1);
+        self.count = count;
+        self.length += 1;
         if self.length.is_multiple_of(4) {
             self.start_word();
         }
@@ -126,8 +133,9 @@ impl<S: Engine> Messages<S> {
         let shift = self.length as u32 % 4 * 8;
         for (batch, children) in self.spare.iter_mut().zip(children.chunks_exact(Self::LANES)) {
             batch.inherit::<WORDS>(self.simd, &self.batches, children);
-            let bytes;
-            (bytes, batch.tag) = step(Words::<S>::from_slice(self.simd, children) & 3, batch.tag);
+            let ways = Words::<S>::from_slice(self.simd, children) & 3;
+            let (bytes, tags) = step(ways, batch.tag);
+            batch.tag = tags;
             // The byte takes the end mark's place, and the mark moves on.
             batch.block[word] ^= (bytes ^ (END_MARK << 8 | END_MARK)) << shift;
         }
@@ -140,7 +148,9 @@ impl<S: Engine> Messages<S> {
         let batches = &mut self.batches[..self.count.div_ceil(Self::LANES)];
         if word == 0 {
             self.simd.compress(batches, self.count, Pass::Whole);
-            batches.iter_mut().for_each(|batch| batch.state = batch.output);
+            for batch in batches.iter_mut() {
+                batch.state = batch.output;
+            }
         } else if word.is_multiple_of(4) && S::USES_KERNEL {
             kernel::finish_quarter(batches, word / 4 - 1);
         }

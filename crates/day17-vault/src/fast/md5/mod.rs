@@ -65,30 +65,58 @@ pub(super) trait Job {
     fn run<S: Engine>(self, simd: S);
 }
 
-impl Job for () {
-    fn run<S: Engine>(self, _: S) {}
+/// The instructions of a backend. To hold one is proof that the CPU has them.
+enum Instructions {
+    #[cfg(target_arch = "x86_64")]
+    Avx512(fearless_simd::Avx512),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(fearless_simd::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Sse2(fearless_simd::Sse2),
+    #[cfg(target_arch = "aarch64")]
+    Neon(fearless_simd::Neon),
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128(fearless_simd::WasmSimd128),
+    Scalar,
 }
 
 impl Backend {
     /// The backends that this CPU can run, fastest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        NAMES.into_iter().map(Self).filter(|backend| backend.run(()).is_some())
+        NAMES.into_iter().map(Self).filter(|backend| backend.instructions().is_some())
     }
 
-    /// Does `job`, unless the CPU lacks the instructions.
-    pub(super) fn run(self, job: impl Job) -> Option<()> {
+    pub(super) fn run(self, job: impl Job) {
+        match self.instructions().expect("only available backends are handed out") {
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512(simd) => job.run(simd),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2(simd) => job.run(simd),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Sse2(simd) => job.run(simd),
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon(simd) => job.run(simd),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Instructions::Simd128(simd) => job.run(simd),
+            Instructions::Scalar => job.run(Fallback::new()),
+        }
+    }
+
+    /// `None` if the CPU lacks them.
+    fn instructions(self) -> Option<Instructions> {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
-            "avx512" => Cpu::new().as_avx512().map(|simd| job.run(simd)),
+            "avx512" => Cpu::new().as_avx512().map(Instructions::Avx512),
             #[cfg(target_arch = "x86_64")]
-            "avx2" => Cpu::new().as_avx2().map(|simd| job.run(simd)),
+            "avx2" => Cpu::new().as_avx2().map(Instructions::Avx2),
             #[cfg(target_arch = "x86_64")]
-            "sse2" => Cpu::new().as_sse2().map(|simd| job.run(simd)),
+            "sse2" => Cpu::new().as_sse2().map(Instructions::Sse2),
             #[cfg(target_arch = "aarch64")]
-            "neon" => Cpu::new().as_neon().map(|simd| job.run(simd)),
+            "neon" => Cpu::new().as_neon().map(Instructions::Neon),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            "simd128" => Cpu::new().as_wasm_simd128().map(|simd| job.run(simd)),
-            name => (name == "scalar").then(|| job.run(Fallback::new())),
+            "simd128" => Cpu::new().as_wasm_simd128().map(Instructions::Simd128),
+            "scalar" => Some(Instructions::Scalar),
+            _ => None,
         }
     }
 }

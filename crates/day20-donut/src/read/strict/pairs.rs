@@ -75,7 +75,8 @@ fn explain(sheet: &Sheet<'_>, found: &[Portal]) -> InputError {
     for (label, role) in [(Label::START, "start"), (Label::END, "end")] {
         if !ends.contains_key(&label) {
             let cause = format!("the maze has no {role}: no open tile is labelled {label}");
-            let help = typo_hint(&lonely).filter(|_| lonely.len() == 1).unwrap_or(COPY_ALL.into());
+            let typo = if lonely.len() == 1 { typo_hint(&lonely) } else { None };
+            let help = typo.unwrap_or(COPY_ALL.into());
             let place =
                 lonely.first().map_or(Point::new(MARGIN, MARGIN), |end| end.letter_points()[0]);
             return sheet.point_at(InputError::new(cause, help), place);

@@ -27,7 +27,9 @@ pub(super) fn read<S: Simd>(simd: S, sheet: &Sheet<'_>) -> Result<(Tiles, Letter
     let height = sheet.ring.len() + 2 * MARGIN;
     let cells = lay_out(sheet, width, height).map_err(Fault::OutOfPlace)?;
 
-    let [mut open, mut ring, mut letters] = [(); 3].map(|()| Bitmap::new(width * height));
+    let mut open = Bitmap::new(width * height);
+    let mut ring = Bitmap::new(width * height);
+    let mut letters = Bitmap::new(width * height);
     let words = izip!(open.words_mut(), ring.words_mut(), letters.words_mut());
     for ((open, ring, letters), chunk) in words.zip(cells.chunks_exact(64)) {
         let bytes = u8x64::from_slice(simd, chunk);
