@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use aoc_common::cli::{Failure, Source, output};
 use aoc_common::input::{self, InputError};
+use aoc_diagnose::PuzzleInput;
 use itertools::Itertools;
 
 use super::{Judge, bad_file, load_text};
@@ -148,22 +149,30 @@ fn in_command<D: Day>(day: &D, options: &Judge, project: &Project) -> Vec<Candid
 fn in_file<D: Day>(day: &D, typed: &Path, copy: &Path) -> Vec<Candidate> {
     let Some(bytes) = project::read_text(copy) else { return Vec::new() };
     let text = input::decode(&bytes);
-    let is_all_of_it = match &day.inputs_in(&text)[..] {
-        [] => return Vec::new(),
-        [Placement::Word(word)] => text.trim() == word,
-        [Placement::Rows { spans, .. }] => {
-            text.split_whitespace().eq(rows_at(&text, spans).split_whitespace())
-        }
-        _ => false,
-    };
-    if !is_all_of_it {
-        return inside_source(day, typed, &bytes);
-    }
-    vec![Candidate {
+    let whole_file = |own: String| Candidate {
         delivery: Delivery::File(typed.into()),
-        own: Some(text.into()),
+        own: Some(own),
         was_read: false,
-    }]
+    };
+    match &day.inputs_in(&text)[..] {
+        [] => Vec::new(),
+        [Placement::Word(word)] if text.trim() == word => vec![whole_file(text.into())],
+        [Placement::Rows { spans, .. }] => {
+            let rows = rows_at(&text, spans);
+            if text.split_whitespace().eq(rows.split_whitespace()) {
+                return vec![whole_file(text.into())];
+            }
+            let mut candidates = inside_source(day, typed, &bytes);
+            // With only marks around its rows it is no source code, and a clean file may do as well.
+            if text.matches(char::is_alphanumeric).eq(rows.matches(char::is_alphanumeric))
+                && let Ok(input) = day.read(rows.as_bytes())
+            {
+                candidates.push(whole_file(input.text()));
+            }
+            candidates
+        }
+        _ => inside_source(day, typed, &bytes),
+    }
 }
 
 fn inside_source<D: Day>(day: &D, file: &Path, bytes: &[u8]) -> Vec<Candidate> {

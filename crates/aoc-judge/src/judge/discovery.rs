@@ -6,6 +6,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use aoc_common::answer::Part;
 use aoc_common::cli::Failure;
 use aoc_common::text::{listed, printable};
 use aoc_diagnose::{Case, Origin};
@@ -161,9 +162,9 @@ impl<D: Day> Finder<'_, D> {
     }
 
     /// For a candidate that the `baseline` left as it is, so that it was a run on what stands there.
-    /// `None` if that is no valid input, and the solver has not been seen to care.
+    /// `None` if that is no valid input, or if we cannot put an input there as the solver needs it.
     fn connect_at_home(
-        &self,
+        &mut self,
         candidate: &Candidate,
         baseline: &Attempt<D::Input>,
     ) -> Result<Option<Connection<D::Input>>, Failure> {
@@ -174,11 +175,20 @@ impl<D: Day> Finder<'_, D> {
             }
             Err(_) => return Ok(None),
         };
-        if let Some(own) = &connection.own
-            && candidate.own.as_ref() == Some(&own.text)
-        {
-            connection.attempts.push(Attempt { case: own.clone(), ..baseline.clone() });
+        let own = connection.own.clone().filter(|own| candidate.own.as_ref() == Some(&own.text));
+        let Some(own) = own else { return Ok(Some(connection)) };
+        if connection.inlet.is_unchanged_by(&own.text) {
+            connection.attempts.push(Attempt { case: own, ..baseline.clone() });
+            return Ok(Some(connection));
         }
+        // We write the input in another way than the user did, and must not blame the solver for that.
+        let limit = self.options.timeout.unwrap_or(FIRST_LIMIT);
+        let attempt = self.bench.attempt(&connection.inlet, connection.form, own, limit)?;
+        if !does_as_at_home(&attempt, baseline) {
+            connection.inlet.restore(self.bench.solver.project()).map_err(cannot_run)?;
+            return Ok(None);
+        }
+        connection.attempts.push(attempt);
         Ok(Some(connection))
     }
 
@@ -258,6 +268,19 @@ fn did_not_start<I>(baseline: &Attempt<I>) -> String {
         text += "\nCheck that the command works in this folder. If it opens a file that is missing, name that with --reads PATH.";
     }
     text
+}
+
+/// Whether `attempt`, on the user's own input, went as the `baseline` did. Other numbers in the
+/// output may change from run to run, so it is enough that the same right answers stand there.
+fn does_as_at_home<I>(attempt: &Attempt<I>, baseline: &Attempt<I>) -> bool {
+    let right_parts = |run: &Attempt<I>| {
+        let is_printed = |&part: &Part| {
+            run.values.iter().any(|value| attempt.case.expected[part].contains(&value.answer))
+        };
+        Part::BOTH.into_iter().filter(is_printed).collect_vec()
+    };
+    let at_home = right_parts(baseline);
+    behave_alike(attempt, baseline) || (!at_home.is_empty() && at_home == right_parts(attempt))
 }
 
 fn behave_alike<I>(one: &Attempt<I>, other: &Attempt<I>) -> bool {

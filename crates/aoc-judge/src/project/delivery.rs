@@ -87,17 +87,25 @@ impl Inlet {
 
     /// Puts `input` where the solver will look for it.
     pub(crate) fn fill(&self, input: &str, project: &Project) -> io::Result<()> {
-        for Target { path, original } in &self.targets {
-            let contents = match &self.delivery {
-                Delivery::Direct | Delivery::File(_) => input.into(),
-                Delivery::Replace(word) => {
-                    replace_where(original, word.as_bytes(), input.trim().as_bytes(), |_| true)
-                }
-                Delivery::Embedded { spans, .. } => with_rows(original, spans, input),
-            };
-            write_inside(project, path, &contents)?;
+        for target in &self.targets {
+            write_inside(project, &target.path, &self.contents(target, input))?;
         }
         Ok(())
+    }
+
+    /// Whether the files would be just as they are at home, with `input` put in.
+    pub(crate) fn is_unchanged_by(&self, input: &str) -> bool {
+        self.targets.iter().all(|target| self.contents(target, input) == target.original)
+    }
+
+    fn contents(&self, target: &Target, input: &str) -> Vec<u8> {
+        match &self.delivery {
+            Delivery::Direct | Delivery::File(_) => input.into(),
+            Delivery::Replace(word) => {
+                replace_where(&target.original, word.as_bytes(), input.trim().as_bytes(), |_| true)
+            }
+            Delivery::Embedded { spans, .. } => with_rows(&target.original, spans, input),
+        }
     }
 
     /// Puts back what the files held at first.

@@ -22,6 +22,7 @@ pub(crate) fn trials() -> impl Iterator<Item = Trial> {
         timeouts_invent_no_first_part,
         a_solver_that_never_reaches_its_input_is_not_run,
         a_maze_in_the_source_is_replaced,
+        a_form_that_we_cannot_imitate_is_not_held_against_the_solver,
         one_part_can_be_judged,
         site_cases_count_in_any_folder,
         misbehaviour_fails_the_case,
@@ -160,6 +161,14 @@ fn a_maze_in_the_source_is_replaced(folder: &Path) {
     judge(folder, "two.txt --maze 2 --cases cases", "right")
         .success()
         .stdout_eq("...\n[..]Some(58)[..]\n...");
+}
+
+/// Some people end each line with a mark, so that their editor leaves its spaces alone.
+fn a_form_that_we_cannot_imitate_is_not_held_against_the_solver(folder: &Path) {
+    let marked = include_str!("../../inputs/sample.txt").replace(" \n", ".\n");
+    fs::write(folder.join("input.txt"), marked).unwrap();
+    let report = report(&judge(folder, "--site --json", "right input.txt").success());
+    assert_eq!(report["delivery"], json!(["--reads", "input.txt"]));
 }
 
 fn one_part_can_be_judged(folder: &Path) {
