@@ -33,6 +33,8 @@ jobs:
       RUSTFLAGS: ${{ matrix.flags }}
     steps:
       - uses: actions/checkout@v7
+      - run: cargo install --locked cargo-bundle-licenses@5.0.0
+      - run: cargo bundle-licenses --format yaml --output THIRD-PARTY-LICENCES.yaml
       - uses: taiki-e/upload-rust-binary-action@v1
         with:
           bin: day17-vault,day20-donut
@@ -40,7 +42,7 @@ jobs:
           target: ${{ matrix.target }}
           # Otherwise the action takes `cross` for a musl target.
           build-tool: cargo
-          include: LICENSE
+          include: LICENSE,THIRD-PARTY-LICENCES.yaml
           locked: true
           checksum: sha256
           token: ${{ secrets.GITHUB_TOKEN }}

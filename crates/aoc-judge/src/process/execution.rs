@@ -97,20 +97,31 @@ impl Execution {
             Ending::Flooded => {
                 Some(format!("passed the output limit of {} MiB: print less", OUTPUT_LIMIT >> 20))
             }
-            Ending::Crashed(status) => {
-                let mut words = format!("crashed with {status}{}", quoted(&self.stderr));
-                if self.denied_write().is_some() {
-                    words += "\nIt may write only in the copy of its project. To allow another folder, add --allow-writes DIR.";
-                } else if ["memory", "bad_alloc"]
-                    .iter()
-                    .any(|it| self.stderr.to_lowercase().contains(it))
-                {
-                    words += "\nIts memory is limited. If it really needs more, add --memory SIZE.";
-                }
-                Some(words)
-            }
+            Ending::Crashed(status) => Some(format!("crashed with {status}{}", self.last_words())),
         }
     }
+
+    /// What it said as it crashed, and the flag that may help.
+    fn last_words(&self) -> String {
+        if self.denied_write().is_some() {
+            let help = "It may write only in the copy of its project. To allow another folder, add --allow-writes DIR.";
+            return format!("{}\n{help}", quoted(&self.stderr));
+        }
+        let mut words = quoted(&without_absolute_paths(&self.stderr));
+        let stderr = self.stderr.to_lowercase();
+        if stderr.contains("memory") || stderr.contains("bad_alloc") {
+            words += "\nIts memory is limited. If it really needs more, add --memory SIZE.";
+        }
+        words
+    }
+}
+
+/// A report may be handed to a student, and should not show where the teacher's tools lie.
+fn without_absolute_paths(text: &str) -> String {
+    static FOLDERS: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r#"(?m)(^|[\s"'(]|file://)/(?:[^\s/"']+/)+"#).expect("the pattern is valid")
+    });
+    FOLDERS.replace_all(text, "${1}…/").into_owned()
 }
 
 /// Each line of `text` on a new line, behind a bar.

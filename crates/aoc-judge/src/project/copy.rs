@@ -154,10 +154,11 @@ impl<'a> Copier<'a> {
         }
         let Some(text) = read_text(path) else { return self.copy_file(path, metadata) };
         let copy = self.project.in_copy(path);
-        fs::write(&copy, self.project.relocate(&text))?;
+        let relocated = self.project.relocate(&text);
+        fs::write(&copy, &relocated)?;
         self.finish(&copy, metadata)?;
-        // An old build would still hold the path of the original.
-        if path.extension().is_some_and(|ending| ending == "rs") {
+        // An old build would still hold the path of the original, so it must seem out of date.
+        if relocated != text || path.extension().is_some_and(|ending| ending == "rs") {
             File::open(&copy)?.set_modified(std::time::SystemTime::now()).ok();
         }
         self.project.text_files.push(path.to_owned());

@@ -23,6 +23,7 @@ pub(crate) fn trials() -> impl Iterator<Item = Trial> {
         a_virtual_environment_is_left_alone,
         an_absolute_path_leads_into_the_copy,
         a_program_that_holds_an_absolute_path_is_named,
+        a_build_that_holds_an_absolute_path_is_made_again,
         a_linked_input_is_not_written_through,
         a_buffered_first_part_survives_a_crash,
         answers_may_go_to_dev_stdout,
@@ -164,6 +165,14 @@ fn compile(folder: &Path, source: &str) {
         .success();
 }
 
+/// As with CMake, whose files of flags are text, and whose programs are built again if those change.
+fn a_build_that_holds_an_absolute_path_is_made_again(folder: &Path) {
+    let input = fs::canonicalize(folder).unwrap().join("input.txt");
+    compile(folder, &format!("return system(\"{BINARY} {}\");", input.display()));
+    let script = "if [ solver.c -nt solver ]; then cc solver.c -o solver; fi; ./solver";
+    assert_right(&judge_script(folder, "", script), "input.txt");
+}
+
 fn a_program_that_holds_an_absolute_path_is_named(folder: &Path) {
     let input = fs::canonicalize(folder).unwrap().join("input.txt");
     compile(folder, &format!("return system(\"{BINARY} {}\");", input.display()));
@@ -228,12 +237,12 @@ fn a_report_holds_no_absolute_path(folder: &Path) {
         folder,
         &[
             ("input.txt", SAMPLE),
-            ("solver", "cat input.txt > /dev/null; echo at $PWD/solver >&2; exit 1"),
+            ("solver", "cat input.txt > /dev/null; echo at $PWD/solver in /opt/bin/sh >&2; exit 1"),
         ],
     );
     let report = report(&judge_script(folder, "", "sh solver").code(1));
     assert!(
-        text(&report).contains("| at solver") && !report.to_string().contains("/tmp"),
+        text(&report).contains("| at solver in …/sh") && !report.to_string().contains("/tmp"),
         "{report}"
     );
 }

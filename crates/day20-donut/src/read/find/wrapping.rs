@@ -3,6 +3,8 @@
 use super::piece::{Piece, is_foreign};
 use crate::read::{is_letter, is_tile};
 
+const MIN_TOP_TILES: usize = 3;
+
 #[derive(Clone, Copy, Default)]
 pub(super) struct Wrapping<'a> {
     /// How many characters stand before each row.
@@ -15,6 +17,9 @@ impl<'a> Wrapping<'a> {
     /// The wrapping of a maze whose ring begins with the rows `top` and `second`, if they could be
     /// that. The top row is one run of tiles, so whatever both rows have around that is wrapping.
     pub(super) fn of(top: Piece<'a>, second: Piece<'a>) -> Option<Self> {
+        if top.count(is_tile) < MIN_TOP_TILES {
+            return None;
+        }
         let tiles = longest_word(top.text)?;
         let (before, rest) = top.text.split_at(top.text.find(tiles)?);
         let mark = before.trim_end();
@@ -27,7 +32,8 @@ impl<'a> Wrapping<'a> {
         };
         let top = wrapping.remove(top);
         let second = wrapping.remove(second);
-        let is_one_run = top.count(is_tile) >= 3 && top.text.split_whitespace().count() <= 2;
+        let is_one_run =
+            top.count(is_tile) >= MIN_TOP_TILES && top.text.split_whitespace().count() <= 2;
         // A heading's `###` is much narrower than a row below it.
         let is_as_wide = 2 * top.count(is_tile) >= second.count(is_tile);
         (is_one_run && is_as_wide && top.is_ring_row() && second.is_ring_row()).then_some(wrapping)
