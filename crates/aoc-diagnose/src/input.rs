@@ -27,6 +27,11 @@ pub trait PuzzleInput: Clone + 'static {
     /// Inputs that are like this one but smaller, the boldest step first.
     fn smaller(&self) -> Vec<Self>;
 
+    /// Tiny inputs that share with this one something that no fixed probe could, such as its last letter.
+    fn lookalikes(&self) -> Vec<Self> {
+        Vec::new()
+    }
+
     /// The ways to change one thing about it.
     fn experiments(&self) -> Vec<Experiment<Self>> {
         Vec::new()

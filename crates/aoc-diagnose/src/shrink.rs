@@ -1,11 +1,14 @@
 //! The smallest input on which the same part fails. All that shrinking asks is: does it still fail?
 
 use aoc_common::answer::Part;
+use itertools::{Itertools, chain};
 
 use crate::{Case, Origin, Outcome, PuzzleInput, Run, Runner, Size};
 
 /// The most probes that are tried, which leaves runs for cutting down.
 const MAX_PROBES: usize = 150;
+/// A person has time for five inputs, and the fifth may be a lookalike.
+const PROBES_BEFORE_LOOKALIKES: usize = 4;
 
 /// The smallest run that fails in `part`, by preference as `first` does. It is never the user's own.
 ///
@@ -38,10 +41,15 @@ pub(crate) fn find_a_small_failure<I: PuzzleInput>(
     if search.best.as_ref().is_some_and(|best| best.case.size.is_tiny()) {
         return;
     }
-    for probe in Case::probes().take(MAX_PROBES) {
-        if search.could_gain_from(&probe) && runner.run(probe).is_none_or(|run| search.offer(&run))
-        {
-            return;
+    let mut probes = Case::probes().take(MAX_PROBES);
+    let most_telling = probes.by_ref().take(PROBES_BEFORE_LOOKALIKES).collect_vec();
+    let lookalikes = first.case.input.lookalikes().into_iter().map(Case::probe);
+    for probe in chain!(most_telling, lookalikes, probes) {
+        if search.could_gain_from(&probe) {
+            let Some(run) = runner.run(probe) else { return };
+            if search.offer(&run) {
+                return;
+            }
         }
     }
 }

@@ -53,6 +53,10 @@ impl PuzzleInput for Number {
         (1..self.0).rev().take(2).map(Self).collect()
     }
 
+    fn lookalikes(&self) -> Vec<Self> {
+        vec![Self(self.0 % 10)]
+    }
+
     fn working(&self, _: Part, _: Option<&Answer>) -> Working {
         Working::default()
     }
@@ -153,6 +157,12 @@ fn the_users_own_input_is_never_handed_over() {
 fn a_failure_of_the_same_sort_beats_a_smaller_one() {
     let smallest = report(|n| if n < 25 { Outcome::Crashed } else { says(2) }).smallest.unwrap();
     assert_eq!((smallest.input.as_str(), smallest.is_like_the_first), ("25", true));
+}
+
+#[test]
+fn a_lookalike_shows_what_no_probe_does() {
+    let smallest = report(|n| says(n * n + u64::from(n % 100 == 1))).smallest.unwrap();
+    assert_eq!(smallest.input, "1");
 }
 
 #[test]

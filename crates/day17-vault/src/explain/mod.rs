@@ -62,7 +62,11 @@ impl PuzzleInput for Passcode {
     }
 
     fn smaller(&self) -> Vec<Self> {
-        probes::smaller_than(self)
+        [probes::lookalikes(self), probes::smaller_than(self)].concat()
+    }
+
+    fn lookalikes(&self) -> Vec<Self> {
+        probes::lookalikes(self)
     }
 
     fn working(&self, part: Part, given: Option<&Answer>) -> Working {

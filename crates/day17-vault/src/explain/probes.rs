@@ -80,17 +80,23 @@ pub(super) static PROBES: LazyLock<Vec<Passcode>> = LazyLock::new(|| {
     probes.map(|measured| measured.passcode.clone()).unique().collect()
 });
 
-/// Passcodes with a smaller tree that share something with `passcode`: a letter at its end or its
-/// start, a shortest or a longest path at least as long, or else nearly its size.
+/// The smallest tree whose passcode ends as `passcode` does, and the smallest that starts so. A solver
+/// that strips too much from its input fails on one of them.
+pub(super) fn lookalikes(passcode: &Passcode) -> Vec<Passcode> {
+    let first = |passcode: &Passcode| passcode.as_str().chars().next();
+    let last = |passcode: &Passcode| passcode.as_str().chars().next_back();
+    let pool = || POOL.iter().map(|measured| &measured.passcode);
+    let same_end = pool().find(|other| last(other) == last(passcode));
+    let same_start = pool().find(|other| first(other) == first(passcode));
+    chain!(same_end, same_start).cloned().collect()
+}
+
+/// Passcodes with a smaller tree that share something with `passcode`: a shortest or a longest path
+/// at least as long, or else nearly its size.
 pub(super) fn smaller_than(passcode: &Passcode) -> Vec<Passcode> {
     let Some(own) = Measured::new(passcode.clone()) else { return Vec::new() };
     let smaller = &POOL[..POOL.partition_point(|measured| measured.hashes < own.hashes)];
-    let ends = |it: &Measured| {
-        [it.passcode.as_str().chars().next(), it.passcode.as_str().chars().next_back()]
-    };
     let candidates = chain!(
-        smaller.iter().find(|it| ends(it)[1] == ends(&own)[1]),
-        smaller.iter().find(|it| ends(it)[0] == ends(&own)[0]),
         smaller.iter().find(|it| it.shortest >= own.shortest),
         smaller.iter().find(|it| it.longest >= own.longest),
         smaller.iter().skip(smaller.len() / 2).step_by(smaller.len() / (2 * SIMILAR) + 1),
