@@ -67,6 +67,12 @@ fn assert_reads(first: AnswerKind, table: &[(&str, &str)]) {
 }
 
 #[test]
+fn a_duration_is_no_answer() {
+    let table = [("<A>\n<B>\n<b> ms", "418 6458"), ("Part 1: <a> ms <A>", "418 -")];
+    assert_reads(AnswerKind::Steps, &table);
+}
+
+#[test]
 fn both_answers_are_found_under_any_labels() {
     let forms = [
         "<A>\r\n<B>\r\n",

@@ -28,6 +28,7 @@ pub(crate) fn trials() -> impl Iterator<Item = Trial> {
         a_buffered_first_part_survives_a_crash,
         answers_may_go_to_dev_stdout,
         no_cache_of_a_source_outlives_it,
+        an_encoding_that_we_cannot_imitate_is_not_run,
         a_denied_write_is_named,
         memory_is_limited,
         a_report_holds_no_absolute_path,
@@ -115,10 +116,18 @@ fn ten_years_of_puzzles_fit(folder: &Path) {
         }
     }
     fs::File::create(folder.join("target/debug/huge")).unwrap().set_len(1 << 30).unwrap();
-    fs::File::create(folder.join("video")).unwrap().set_len(1 << 30).unwrap();
-    let script =
-        "test $(find . -type f | wc -l) -le 5001 && ! test -e target && $donut 2019/inputs/20.txt";
+    fs::File::create(folder.join("video")).unwrap().set_len(20 << 20).unwrap();
+    let script = "test $(find . -type f | wc -l) -le 5001 && ! test -e target \
+        && test -z \"$(find . -type f -name video)\" && $donut 2019/inputs/20.txt";
     assert_right(&judge_script(folder, "", script), "2019/inputs/20.txt");
+}
+
+fn an_encoding_that_we_cannot_imitate_is_not_run(folder: &Path) {
+    let utf16 =
+        format!("\u{feff}{SAMPLE}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    fs::write(folder.join("input.txt"), utf16).unwrap();
+    let script = "iconv -f utf-16 -t utf-8 input.txt | $donut -";
+    assert_not_run(judge_script(folder, "", script), "could not be reached");
 }
 
 fn the_home_folder_is_no_project(folder: &Path) {
