@@ -130,3 +130,13 @@ onPage("old data that no longer fits stays", async ({ page, see, reload }) => {
   }
   assert.equal(await page.evaluate(() => localStorage["aoc-input"].length), text.length);
 });
+
+onPage("the list keeps the focus when it leads back to the only input", async (user) => {
+  await user.type(SMALL);
+  await user.press("Passcode example 1");
+  await user.page.focus("#inputs");
+  await user.choose("#inputs", { index: 1 });
+  await user.see("#reading", "3 portal pairs");
+  assert.ok(await user.page.isVisible("#inputs"));
+  assert.equal(await user.focused(), "inputs");
+});

@@ -30,7 +30,9 @@ export function drawBox() {
   }
   field("save-input").disabled = open.text === "";
 
-  byId("history").hidden = inputs.every((input) => input.id === open.id);
+  const hasChoice = inputs.some((input) => input.id !== open.id);
+  // Hiding the list while it has the focus would drop a keyboard user at the top of the page.
+  byId("history").hidden = !hasChoice && document.activeElement !== byId("inputs");
   fill("inputs", [open.id, ...inputs], () => [
     set(html("option", "Go back to…"), { value: "", hidden: "" }),
     ...inputs.map((input, index) =>
