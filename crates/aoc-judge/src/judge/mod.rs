@@ -30,6 +30,7 @@ use candidates::Candidate;
 use discovery::{Connection, Discovery, Finder};
 use json::ReportJson;
 pub use options::Judge;
+use recheck::Earlier;
 use session::Session;
 use text::Console;
 
@@ -65,16 +66,7 @@ impl Judge {
             let inlet = Inlet::new(chosen.delivery.clone(), bench.solver.project());
             return recheck::once(day, self, &mut bench, &inlet, text);
         }
-        let mut saved = if once.is_none() { saved::last(day, self) } else { None };
-        if let Some(case) = &saved
-            && let Some(run) = recheck::try_at_once(day, self, &mut bench, chosen.as_ref(), case)?
-        {
-            console.say(recheck::sentence(&run));
-            if run.failed_part().is_none() {
-                saved = None;
-            }
-        }
-        let is_saved_rechecked = !console.lines.is_empty();
+        let earlier = Earlier::try_first(day, self, &mut bench, chosen.as_ref(), &mut console)?;
 
         let is_chosen = chosen.is_some();
         let finder = Finder { day, options: self, bench: &mut bench, chosen, named, cases: &cases };
@@ -90,12 +82,7 @@ impl Judge {
         }
         let cases: Vec<_> = connection.own.iter().cloned().chain(cases).collect();
         let mut session = Session::new(bench, connection, self.timeout, self.counts_up_to(&cases));
-        if let Some(case) = &saved {
-            let run = session.run(case, session.limits.for_probe(case))?;
-            if !is_saved_rechecked && run.outcomes.values().any(Option::is_some) {
-                console.say(recheck::sentence(&run));
-            }
-        }
+        earlier.finish(&mut session, &mut console)?;
         let skipped = schedule::run_cases::<D>(&mut session, &cases, self, &mut console)?;
         self.conclude::<D>(&mut session, console, skipped)
     }

@@ -6,17 +6,63 @@ use aoc_common::text::{excerpt, printable};
 use aoc_diagnose::{Case, Origin, Outcome, PuzzleInput, Run, is_placeholder};
 use itertools::Itertools;
 
-use super::Judge;
 use super::attempt::{Attempt, Bench, cannot_run};
 use super::candidates::{self, Candidate};
 use super::limits::FIRST_LIMIT;
+use super::session::Session;
+use super::text::Console;
+use super::{Judge, saved};
 use crate::Day;
 use crate::output::{Expectation, Location, values};
 use crate::project::{self, Delivery, Form, Inlet};
 
+/// What is known of the failure that an earlier run saved.
+pub(super) enum Earlier<I> {
+    /// There is none, or it is fixed.
+    Gone,
+    StillFails(Case<I>),
+    /// That cannot be told until the solver's input has been found.
+    Unknown(Case<I>),
+}
+
+impl<I: PuzzleInput> Earlier<I> {
+    /// Runs it before anything else, and says whether it is fixed if that one run shows it.
+    pub(super) fn try_first<D: Day<Input = I>>(
+        day: &D,
+        options: &Judge,
+        bench: &mut Bench,
+        chosen: Option<&Candidate>,
+        console: &mut Console,
+    ) -> Result<Self, Failure> {
+        if options.once.is_some() {
+            return Ok(Self::Gone);
+        }
+        let Some(case) = saved::last(day, options) else { return Ok(Self::Gone) };
+        let Some(run) = try_at_once(day, options, bench, chosen, &case)? else {
+            return Ok(Self::Unknown(case));
+        };
+        console.say(sentence(&run));
+        Ok(if run.failed_part().is_some() { Self::StillFails(case) } else { Self::Gone })
+    }
+
+    /// Adds it to the `session`, so that shrinking starts from it, and says what is still to be said.
+    pub(super) fn finish(
+        self,
+        session: &mut Session<I>,
+        console: &mut Console,
+    ) -> Result<(), Failure> {
+        let (Self::StillFails(case) | Self::Unknown(case)) = &self else { return Ok(()) };
+        let run = session.run(case, session.limits.for_probe(case))?;
+        if matches!(self, Self::Unknown(_)) && run.outcomes.values().any(Option::is_some) {
+            console.say(sentence(&run));
+        }
+        Ok(())
+    }
+}
+
 /// Runs the `saved` failure before anything is known, through the likeliest candidate. Gives the run
 /// only if that alone shows whether it still fails.
-pub(super) fn try_at_once<D: Day>(
+fn try_at_once<D: Day>(
     day: &D,
     options: &Judge,
     bench: &mut Bench,
@@ -59,7 +105,7 @@ fn marked_alone<I: Clone>(attempt: &Attempt<I>, expectation: &Expectation) -> Ru
 }
 
 /// Says whether the saved failure is fixed.
-pub(super) fn sentence<I>(run: &Run<I>) -> String {
+fn sentence<I>(run: &Run<I>) -> String {
     let name = printable(&run.case.name);
     let failing = Part::BOTH.into_iter().filter(|&part| run.fails(part)).join(" and part ");
     if failing.is_empty() {

@@ -50,39 +50,7 @@ impl Console {
     }
 
     pub(super) fn verdict<I: PuzzleInput>(&mut self, session: &Session<I>, part: Part) {
-        let runs = session.counted_runs();
-        let failed = inputs(runs.iter().filter(|run| run.fails(part)));
-        let flag = format!("say where it stands, as in --part{part} 'steps={{}}'");
-        let words = match (session.verdict(part), &session.locations[part]) {
-            (_, Location::Unclear(lines)) => {
-                format!(
-                    "undecided: its answer cannot be told. It may be in:{}\nTo have it judged, {flag}",
-                    quoted(&lines.join("\n"))
-                )
-            }
-            (Verdict::Right, _) => {
-                format!("right on {}", inputs(runs.iter().filter(|run| run.passes(part))))
-            }
-            (Verdict::Undecided, _) => format!(
-                "undecided: it was stopped on {failed}. A busy machine can cause that too. To wait longer, use --timeout SECONDS"
-            ),
-            (Verdict::Wrong, _)
-                if runs.iter().any(|it| it.case.origin == Origin::Own && it.passes(part)) =>
-            {
-                format!("right on your input, but wrong on {failed}")
-            }
-            (Verdict::Wrong, _) => {
-                format!("wrong on {}", inputs(runs.iter().filter(|run| run.surely_fails(part))))
-            }
-            _ if session.is_placeholder(part) => {
-                format!(
-                    "missing: no input gets a real answer. If it is not written yet, add -p {}",
-                    part.other()
-                )
-            }
-            _ => format!("missing. If it is printed, {flag}"),
-        };
-        self.say(format!("Part {part} is {words}."));
+        self.say(format!("Part {part} is {}.", verdict_in_words(session, part)));
     }
 
     /// What was read, what went wrong on the first input, and how the other cases went.
@@ -202,6 +170,40 @@ impl Console {
         words.extend(["--once".into(), file, "--".into()]);
         words.extend(options.command.iter().map(|word| word.to_string_lossy().into_owned()));
         self.say(format!("  {}", shell_command(words)));
+    }
+}
+
+/// What follows "Part 1 is".
+fn verdict_in_words<I: PuzzleInput>(session: &Session<I>, part: Part) -> String {
+    let help = format!("say where it stands, as in --part{part} 'steps={{}}'");
+    if let Location::Unclear(lines) = &session.locations[part] {
+        let lines = quoted(&lines.join("\n"));
+        return format!(
+            "undecided: its answer cannot be told. It may be in:{lines}\nTo have it judged, {help}"
+        );
+    }
+    let runs = session.counted_runs();
+    let passed = runs.iter().filter(|run| run.passes(part));
+    match session.verdict(part) {
+        Verdict::Right => format!("right on {}", inputs(passed)),
+        Verdict::Wrong => {
+            let failed = inputs(runs.iter().filter(|run| run.surely_fails(part)));
+            if passed.clone().any(|run| run.case.origin == Origin::Own) {
+                format!("right on your input, but wrong on {failed}")
+            } else {
+                format!("wrong on {failed}")
+            }
+        }
+        Verdict::Undecided => {
+            let stopped = inputs(runs.iter().filter(|run| run.fails(part)));
+            let help = "A busy machine can cause that too. To wait longer, use --timeout SECONDS";
+            format!("undecided: it was stopped on {stopped}. {help}")
+        }
+        Verdict::Missing | Verdict::NotRun if session.is_placeholder(part) => {
+            let help = format!("If it is not written yet, add -p {}", part.other());
+            format!("missing: no input gets a real answer. {help}")
+        }
+        Verdict::Missing | Verdict::NotRun => format!("missing. If it is printed, {help}"),
     }
 }
 

@@ -28,7 +28,8 @@ enum Content {
 impl Source {
     /// The file at `path`, or standard input for `-`.
     pub fn path<P: Puzzle>(path: &Path) -> Self {
-        let content = if path == "-" { Content::Stdin } else { Content::File(path.into()) };
+        let content =
+            if path == Path::new("-") { Content::Stdin } else { Content::File(path.into()) };
         Self { name: path.to_string_lossy().into(), content, hints: P::OPTION_HINTS }
     }
 
