@@ -121,8 +121,8 @@ impl<'m> Searcher<'m> {
         let warp = view.warp_from(stop);
         // Unless the solver goes tile by tile, a warp and the walk after it are one move.
         let stands_here = view.solver.goes_by_tiles || stop == FIRST_STOP;
-        let (lone_warp, walk_start) =
-            if stands_here { (warp, Some((stop, 0))) } else { (None, warp) };
+        let lone_warp = if stands_here { warp } else { None };
+        let walk_start = if stands_here { Some((stop, 0)) } else { warp };
 
         let (from, steps_before) = walk_start.unwrap_or((stop, 0));
         let shut_tiles = if view.solver.rules.nest_rightly() { Part::Two } else { Part::One };

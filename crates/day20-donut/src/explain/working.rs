@@ -64,26 +64,24 @@ fn what_has_length(maze: &Maze, part: Part, steps: u64) -> Option<String> {
         return Some(format!("That is the length of a longer route, {}.", through(&warps)));
     }
     let warps = warps_of_a_route(maze, Part::One, steps)?;
+    Some(format!(
+        "That is the length of the route {}, which {}.",
+        through(&warps),
+        fault_of(&warps)
+    ))
+}
+
+/// The rule of part 2 that a route with these `warps` breaks.
+fn fault_of(warps: &[Portal]) -> String {
     let mut level: usize = 0;
-    for portal in &warps {
+    for portal in warps {
         match portal.side {
             Side::Inner => level += 1,
             Side::Outer if level > 0 => level -= 1,
-            Side::Outer => {
-                let fault = format!("takes {portal} on level 0, where it is shut");
-                return Some(format!(
-                    "That is the length of the route {}, which {fault}.",
-                    through(&warps)
-                ));
-            }
+            Side::Outer => return format!("takes {portal} on level 0, where it is shut"),
         }
     }
-    let fault = if level > 0 {
-        format!("reaches ZZ on level {level}")
-    } else {
-        "crosses a shut tile".into()
-    };
-    Some(format!("That is the length of the route {}, which {fault}.", through(&warps)))
+    if level > 0 { format!("reaches ZZ on level {level}") } else { "crosses a shut tile".into() }
 }
 
 fn through(warps: &[Portal]) -> String {

@@ -174,7 +174,7 @@ fn compile(folder: &Path, source: &str) {
         .success();
 }
 
-/// As with CMake, whose files of flags are text, and whose programs are built again if those change.
+/// Build tools make a program again if a text file that it depends on is newer.
 fn a_build_that_holds_an_absolute_path_is_made_again(folder: &Path) {
     let input = fs::canonicalize(folder).unwrap().join("input.txt");
     compile(folder, &format!("return system(\"{BINARY} {}\");", input.display()));
