@@ -75,6 +75,11 @@ impl<I> Case<I> {
         self.answer(part).is_some_and(|answer| *answer != Answer::NoPath)
     }
 
+    /// Whether each part has a path.
+    pub fn has_both_paths(&self) -> bool {
+        Part::BOTH.into_iter().all(|part| self.has_path(part))
+    }
+
     /// Whether `given` is right. Where there is no path, any placeholder is.
     pub fn accepts(&self, part: Part, given: &Answer) -> bool {
         self.expected[part].contains(given) || (!self.has_path(part) && is_placeholder(given))

@@ -57,9 +57,7 @@ pub(crate) fn describe(passcode: &Passcode, mut notes: Vec<String>) -> VaultView
 }
 
 pub(crate) fn path(passcode: &Passcode, part: Part) -> Option<String> {
-    let vault = Vault::new(passcode);
-    let path = if part == Part::One { vault.shortest() } else { vault.longest_path() };
-    path.map(|path| path.to_string())
+    Vault::new(passcode).path_for(part).map(|path| path.to_string())
 }
 
 /// The letters of `answer`, if it is a path.

@@ -14,7 +14,6 @@ use itertools::Itertools;
 
 use super::attempt::{Attempt, Bench, cannot_run};
 use super::candidates::{self, Candidate};
-use super::limits::FIRST_LIMIT;
 use super::{Judge, own_case};
 use crate::Day;
 use crate::process::quoted;
@@ -111,7 +110,7 @@ impl<D: Day> Finder<'_, D> {
             project::forget_reads(copy);
         }
         let case = connection.own.as_ref().unwrap_or(&self.cases[0]);
-        let limit = self.options.timeout.unwrap_or(FIRST_LIMIT);
+        let limit = self.options.first_limit();
         let mut attempt =
             self.bench.attempt(&connection.inlet, connection.form, case.clone(), limit)?;
         let read = files
@@ -182,7 +181,7 @@ impl<D: Day> Finder<'_, D> {
             return Ok(Some(connection));
         }
         // We write the input in another way than the user did, and must not blame the solver for that.
-        let limit = self.options.timeout.unwrap_or(FIRST_LIMIT);
+        let limit = self.options.first_limit();
         let attempt = self.bench.attempt(&connection.inlet, connection.form, own, limit)?;
         if !does_as_at_home(&attempt, baseline) {
             connection.inlet.restore(self.bench.solver.project()).map_err(cannot_run)?;
@@ -198,7 +197,7 @@ impl<D: Day> Finder<'_, D> {
         connection: &mut Connection<D::Input>,
         baseline: &Attempt<D::Input>,
     ) -> Result<bool, Failure> {
-        let limit = self.options.timeout.unwrap_or(FIRST_LIMIT);
+        let limit = self.options.first_limit();
         let is_new = |case: &&Case<D::Input>| {
             connection.attempts.iter().all(|it| it.case.expected != case.expected)
         };

@@ -4,11 +4,20 @@ use std::time::Duration;
 
 use aoc_diagnose::Case;
 
+use super::Judge;
+
 /// The limit while nothing is known of the solver.
-pub(super) const FIRST_LIMIT: Duration = Duration::from_secs(10);
+const FIRST_LIMIT: Duration = Duration::from_secs(10);
 /// Added to a multiple of the solver's own time, so that a busy machine does not fail a quick solver.
 const SLACK_FOR_CASES: Duration = Duration::from_secs(3);
 const SLACK_FOR_PROBES: Duration = Duration::from_millis(700);
+
+impl Judge {
+    /// The limit for a run that comes before any has been timed.
+    pub(super) fn first_limit(&self) -> Duration {
+        self.timeout.unwrap_or(FIRST_LIMIT)
+    }
+}
 
 pub(super) struct Limits {
     /// The user's `--timeout`.

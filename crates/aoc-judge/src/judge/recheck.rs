@@ -8,7 +8,6 @@ use itertools::Itertools;
 
 use super::attempt::{Attempt, Bench, cannot_run};
 use super::candidates::{self, Candidate};
-use super::limits::FIRST_LIMIT;
 use super::session::Session;
 use super::text::Console;
 use super::{Judge, saved};
@@ -76,8 +75,7 @@ fn try_at_once<D: Day>(
         likeliest.as_ref().and_then(|it| it.own.as_deref()).map_or(Form::default(), Form::of);
     let inlet =
         Inlet::new(likeliest.map_or(Delivery::Direct, |it| it.delivery), bench.solver.project());
-    let attempt =
-        bench.attempt(&inlet, form, saved.clone(), options.timeout.unwrap_or(FIRST_LIMIT))?;
+    let attempt = bench.attempt(&inlet, form, saved.clone(), options.first_limit())?;
     let was_read = attempt.execution.read_direct_input || inlet.files().any(project::was_read);
     inlet.restore(bench.solver.project()).map_err(cannot_run)?;
 
@@ -123,7 +121,7 @@ pub(super) fn once<D: Day>(
     inlet: &Inlet,
     text: &str,
 ) -> CommandResult {
-    let execution = bench.execute(inlet, text, options.timeout.unwrap_or(FIRST_LIMIT))?;
+    let execution = bench.execute(inlet, text, options.first_limit())?;
     let shown =
         |text: &str| text.lines().map(|it| printable(&it.replace('\t', "    ")) + "\n").join("");
     let mut printout = shown(&execution.stdout);

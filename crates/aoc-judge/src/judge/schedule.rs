@@ -63,16 +63,15 @@ fn case_is_worth_running<I: PuzzleInput>(
     case: &Case<I>,
     options: &Judge,
 ) -> bool {
-    let has_both_paths = |case: &Case<I>| Part::BOTH.iter().all(|&part| case.has_path(part));
     let timeouts = session.attempts.iter().filter(|attempt| attempt.has_timed_out()).collect_vec();
-    let searches_for_ever = timeouts.iter().any(|attempt| !has_both_paths(&attempt.case));
-    if searches_for_ever && !has_both_paths(case) {
+    let searches_for_ever = timeouts.iter().any(|attempt| !attempt.case.has_both_paths());
+    if searches_for_ever && !case.has_both_paths() {
         return false;
     }
     if options.cases.is_some() || case.origin == Origin::Own {
         return true;
     }
-    let slow = timeouts.iter().filter(|it| session.counts(&it.case) && has_both_paths(&it.case));
+    let slow = timeouts.iter().filter(|it| session.counts(&it.case) && it.case.has_both_paths());
     if slow.map(|attempt| attempt.execution.wall_time).sum::<Duration>() >= MAX_TIME_LOST {
         return false;
     }

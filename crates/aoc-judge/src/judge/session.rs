@@ -77,8 +77,7 @@ impl<I: PuzzleInput> Session<I> {
 
     /// Where there is no path a solver prints other things, so such runs are left out if possible.
     fn locate_answers(&mut self) {
-        let lacks_a_path =
-            |it: &&Attempt<I>| !Part::BOTH.iter().all(|&part| it.case.has_path(part));
+        let lacks_a_path = |it: &&Attempt<I>| !it.case.has_both_paths();
         let telling = self.attempts.iter().min_set_by_key(lacks_a_path);
         let samples = telling.into_iter().map(Attempt::sample).collect_vec();
         let locations = output::locate(&samples, &self.bench.expectation);

@@ -63,8 +63,8 @@ pub(super) static PROBES: LazyLock<Vec<Passcode>> = LazyLock::new(|| {
     let shaped = tiny.iter().map(|measured| (measured, features(&measured.passcode))).collect_vec();
 
     let shapes = shaped.iter().unique_by(|(measured, features)| (measured.hashes / 4, features));
-    let by_first_letter = tiny.iter().unique_by(|it| it.passcode.as_str().chars().next());
-    let by_last_letter = tiny.iter().unique_by(|it| it.passcode.as_str().chars().next_back());
+    let by_first_letter = tiny.iter().unique_by(|it| it.passcode.first_letter());
+    let by_last_letter = tiny.iter().unique_by(|it| it.passcode.last_letter());
     let by_shortest = POOL.iter().unique_by(|measured| measured.shortest).take(12);
     // Each is about a sixth larger than the one before.
     let growing = large.iter().unique_by(|measured| ((measured.hashes as f64).ln() * 6.0) as u32);
@@ -83,11 +83,9 @@ pub(super) static PROBES: LazyLock<Vec<Passcode>> = LazyLock::new(|| {
 /// The smallest tree whose passcode ends as `passcode` does, and the smallest that starts so. A solver
 /// that strips too much from its input fails on one of them.
 pub(super) fn lookalikes(passcode: &Passcode) -> Vec<Passcode> {
-    let first = |passcode: &Passcode| passcode.as_str().chars().next();
-    let last = |passcode: &Passcode| passcode.as_str().chars().next_back();
     let pool = || POOL.iter().map(|measured| &measured.passcode);
-    let same_end = pool().find(|other| last(other) == last(passcode));
-    let same_start = pool().find(|other| first(other) == first(passcode));
+    let same_end = pool().find(|other| other.last_letter() == passcode.last_letter());
+    let same_start = pool().find(|other| other.first_letter() == passcode.first_letter());
     chain!(same_end, same_start).cloned().collect()
 }
 

@@ -134,6 +134,14 @@ impl<'a> Vault<'a> {
         self.paths().into_iter().min_by_key(|path| std::cmp::Reverse(path.moves().len()))
     }
 
+    /// The path behind the answer to `part`: the shortest for part 1, and the longest for part 2.
+    pub fn path_for(self, part: Part) -> Option<Path> {
+        match part {
+            Part::One => self.shortest(),
+            Part::Two => self.longest_path(),
+        }
+    }
+
     /// How many paths there are of length 0, 1, 2 and so on, until none is left. A path that
     /// enters the vault counts at that length for the last time.
     pub fn live_paths(self) -> Vec<usize> {

@@ -34,6 +34,16 @@ impl Passcode {
         &self.0
     }
 
+    /// Its first character.
+    pub fn first_letter(&self) -> Option<char> {
+        self.0.chars().next()
+    }
+
+    /// Its last character.
+    pub fn last_letter(&self) -> Option<char> {
+        self.0.chars().next_back()
+    }
+
     /// Whether it is eight lower-case letters, as the site's passcodes are.
     pub fn is_typical(&self) -> bool {
         Self::looks_typical(&self.0)

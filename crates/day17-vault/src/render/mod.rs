@@ -28,10 +28,7 @@ impl Picture {
     /// Solves `part`.
     pub fn new(passcode: &Passcode, part: Part) -> Self {
         let vault = Vault::new(passcode);
-        let path = match part {
-            Part::One => vault.shortest(),
-            Part::Two => vault.longest_path(),
-        };
+        let path = vault.path_for(part);
         Self {
             title: format!("Two Steps Forward, part {part}: {passcode}"),
             subtitle: subtitle(path.as_ref(), part),

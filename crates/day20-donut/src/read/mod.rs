@@ -25,6 +25,7 @@ use strict::Fault;
 use crate::Maze;
 
 const REBUILT: &str = "the maze's spacing was damaged, and has been rebuilt from the ring's shape";
+const SAVE_AGAIN: &str = "save the input again, straight from the site to a file";
 
 /// How [`Maze::parse_with`] reads a text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -66,7 +66,6 @@ impl<'a> Sheet<'a> {
     }
 
     /// The byte at a point of the maze, if the input has one there.
-    #[inline]
     pub(super) fn byte(&self, point: Point) -> Option<u8> {
         let line = self.lines.get(point.y.checked_sub(self.first_row())?)?;
         line.text.as_bytes().get((point.x + self.indent).checked_sub(MARGIN)?).copied()

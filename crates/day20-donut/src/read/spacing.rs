@@ -14,13 +14,12 @@ use aoc_common::text::counted;
 use itertools::Itertools;
 
 use super::sheet::Sheet;
-use super::{is_letter, is_tile};
+use super::{SAVE_AGAIN, is_letter, is_tile};
 use crate::model::MARGIN;
 
 fn unfit(line: Line<'_>, reason: &str) -> InputError {
     let cause = format!("lost spacing or a damaged line, which cannot be rebuilt: {reason}");
-    let help = "save the input again, straight from the site to a file";
-    InputError::new(cause, help).at(line, line.indent())
+    InputError::new(cause, SAVE_AGAIN).at(line, line.indent())
 }
 
 /// A new text for each of the sheet's lines.

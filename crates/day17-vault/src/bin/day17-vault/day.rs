@@ -68,7 +68,7 @@ impl Day for Day17 {
             .filter_map(|seed| Some((seed, day17_vault::generate(seed, TYPICAL_LONGEST, |_| {})?)));
         fresh
             .filter(|(_, passcode)| has_no_tie(passcode))
-            .unique_by(|(_, passcode)| last_letter(passcode))
+            .unique_by(|(_, passcode)| passcode.last_letter())
             .take(SITE_CASES)
             .map(|(seed, passcode)| Case::new(format!("site/{seed}"), Origin::Site, passcode))
             .collect()
@@ -78,8 +78,8 @@ impl Day for Day17 {
     /// short passcodes have every letter at each end.
     fn other_cases() -> Vec<Case<Passcode>> {
         let probes = Passcode::probes().iter();
-        let by_last_letter = probes.clone().unique_by(|passcode| last_letter(passcode));
-        let by_first_letter = probes.clone().unique_by(|passcode| first_letter(passcode));
+        let by_last_letter = probes.clone().unique_by(|passcode| passcode.last_letter());
+        let by_first_letter = probes.clone().unique_by(|passcode| passcode.first_letter());
         let short = by_last_letter.chain(by_first_letter).chain(probes.take(TINY_CASES)).unique();
         let mut cases = short
             .map(|it| Case::new(format!("short/{it}"), Origin::Beyond, it.clone()))
@@ -92,8 +92,8 @@ impl Day for Day17 {
 
     /// It has the same first and last letters.
     fn site_case_like(passcode: &Passcode) -> Option<Case<Passcode>> {
-        let first = first_letter(passcode)?;
-        let last = last_letter(passcode)?;
+        let first = passcode.first_letter()?;
+        let last = passcode.last_letter()?;
         let mut random = Random::new(17);
         let mut middle =
             || (0..6).map(|_| char::from(b'a' + random.below(26) as u8)).collect::<String>();
@@ -106,12 +106,4 @@ impl Day for Day17 {
 
 fn has_no_tie(passcode: &Passcode) -> bool {
     passcode.right_answers(Part::One).len() == 1
-}
-
-fn first_letter(passcode: &Passcode) -> Option<char> {
-    passcode.as_str().chars().next()
-}
-
-fn last_letter(passcode: &Passcode) -> Option<char> {
-    passcode.as_str().chars().next_back()
 }

@@ -3,10 +3,10 @@
 use aoc_common::grid::Point;
 use aoc_common::input::{InputError, InputErrorKind};
 
-use super::SAVE_AGAIN;
 use crate::generate;
 use crate::model::lattice::{self, Fit};
 use crate::model::{MARGIN, Tiles};
+use crate::read::SAVE_AGAIN;
 use crate::read::sheet::Sheet;
 
 /// A smaller ring may fit the lattice by chance.

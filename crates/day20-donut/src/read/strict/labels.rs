@@ -3,9 +3,10 @@
 use aoc_common::grid::{Direction, Point};
 use aoc_common::input::InputError;
 
+use super::Fault;
 use super::ring::Lettering;
-use super::{Fault, SAVE_AGAIN};
 use crate::model::{MARGIN, Tiles, set_bits};
+use crate::read::SAVE_AGAIN;
 use crate::read::sheet::Sheet;
 use crate::{Label, Portal, Side};
 

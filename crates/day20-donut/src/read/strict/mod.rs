@@ -46,5 +46,3 @@ fn parse_with<S: Simd>(simd: S, sheet: &Sheet<'_>, options: ReadOptions) -> Resu
     };
     Ok(Maze { tiles, portals, same_edge, provenance })
 }
-
-const SAVE_AGAIN: &str = "save the input again, straight from the site to a file";

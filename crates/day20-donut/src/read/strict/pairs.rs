@@ -6,6 +6,7 @@ use aoc_common::text::listed;
 use itertools::Itertools;
 
 use crate::model::{END, MARGIN, START, partner};
+use crate::read::SAVE_AGAIN;
 use crate::read::sheet::Sheet;
 use crate::{Label, Portal, Side};
 
@@ -96,7 +97,7 @@ fn doubled_labels(sheet: &Sheet<'_>) -> Option<InputError> {
     let doubled = outside.into_iter().find(|lines| {
         matches!(lines, [one, other] if one.text == other.text && one.text.split_whitespace().count() > 2)
     })?;
-    let error = InputError::new("this line of labels is doubled", super::SAVE_AGAIN);
+    let error = InputError::new("this line of labels is doubled", SAVE_AGAIN);
     Some(error.at(doubled[1], doubled[1].indent()))
 }
 

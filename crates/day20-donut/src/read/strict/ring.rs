@@ -6,8 +6,9 @@ use fearless_simd::prelude::*;
 use fearless_simd::u8x64;
 use itertools::izip;
 
-use super::{Fault, SAVE_AGAIN};
+use super::Fault;
 use crate::model::{Bitmap, MARGIN, Tiles, lattice};
+use crate::read::SAVE_AGAIN;
 use crate::read::is_tile;
 use crate::read::sheet::Sheet;
 
