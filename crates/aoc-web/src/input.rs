@@ -72,7 +72,11 @@ impl Source {
 
     pub(crate) fn maze(&self) -> Result<Maze, InputError> {
         let options = ReadOptions { pick: Some(self.pick), as_is: self.as_is };
-        Maze::parse_with(self.text.as_bytes(), options)
+        let maze = Maze::parse_with(self.text.as_bytes(), options)?;
+        if !self.as_is {
+            maze.check_copy()?;
+        }
+        Ok(maze)
     }
 
     pub(crate) fn passcode(&self) -> Result<(Passcode, Vec<String>), InputError> {

@@ -17,10 +17,32 @@ pub const SOFT_BREAK: char = '\u{1e}';
 /// assert_eq!(strip_markup("a < b"), None);
 /// ```
 pub fn strip_markup(file: &str) -> Option<String> {
-    match file.trim_start().chars().next()? {
-        '<' => Some(from_html(file)),
-        '{' | '[' => from_json(file),
-        _ => None,
+    Markup::of(file).map(|markup| markup.shown)
+}
+
+/// A web page or a JSON file, in two texts. Each piece is on the line where it stands in the file.
+///
+/// ```
+/// let page = aoc_common::input::Markup::of("<p>Hi</p><script>go()</script>").unwrap();
+/// assert!(page.shown.contains("Hi") && !page.shown.contains("go()"));
+/// assert!(page.code.contains("go()") && !page.code.contains("Hi"));
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Markup {
+    /// What a reader sees.
+    pub shown: String,
+    /// The rest of a web page, as it is written: its scripts, comments and tags.
+    pub code: String,
+}
+
+impl Markup {
+    /// `None` if `file` is neither HTML nor JSON.
+    pub fn of(file: &str) -> Option<Self> {
+        match file.trim_start().chars().next()? {
+            '<' => Some(from_html(file)),
+            '{' | '[' => Some(Self { shown: from_json(file)?, code: String::new() }),
+            _ => None,
+        }
     }
 }
 
@@ -29,30 +51,37 @@ fn line_ends(text: &str) -> String {
     text.matches('\n').collect()
 }
 
-fn from_html(file: &str) -> String {
-    let line_ends_in = |span: Span<usize>| line_ends(file.get(span.start..span.end).unwrap_or(""));
+fn from_html(file: &str) -> Markup {
     let mut emitter = DefaultEmitter::<usize>::new_with_span();
     emitter.naively_switch_states(true);
-    let mut text = String::new();
+    let written = |span: Span<usize>| file.get(span.start..span.end).unwrap_or("");
+    let mut page = Markup::default();
     let mut is_in_script = false;
     for Ok(token) in Tokenizer::new_with_emitter(file, emitter) {
-        match token {
-            Token::String(piece) if !is_in_script => text += &String::from_utf8_lossy(&piece.value),
-            Token::String(hidden) | Token::Comment(hidden) => text += &line_ends_in(hidden.span),
+        let code = match token {
+            Token::String(piece) if !is_in_script => {
+                page.shown += &String::from_utf8_lossy(&piece.value);
+                page.code += &line_ends(written(piece.span));
+                continue;
+            }
+            Token::String(hidden) | Token::Comment(hidden) => written(hidden.span),
             Token::StartTag(tag) => {
                 is_in_script = matches!(&tag.name[..], b"script" | b"style");
-                text.extend(mark_for(&tag.name));
-                text += &line_ends_in(tag.span);
+                page.shown.extend(mark_for(&tag.name));
+                written(tag.span)
             }
             Token::EndTag(tag) => {
                 is_in_script = false;
-                text.extend(mark_for(&tag.name));
-                text += &line_ends_in(tag.span);
+                page.shown.extend(mark_for(&tag.name));
+                written(tag.span)
             }
-            _ => {}
-        }
+            _ => continue,
+        };
+        page.shown += &line_ends(code);
+        page.code += code;
+        page.code.push(SOFT_BREAK);
     }
-    text
+    page
 }
 
 /// What a tag leaves in the text.

@@ -7,7 +7,7 @@ mod wrong_file;
 
 pub use error::{InputError, InputErrorKind, Place};
 pub use load::{MAX_BYTES, check_size, decode, load, read};
-pub use markup::{SOFT_BREAK, strip_markup};
+pub use markup::{Markup, SOFT_BREAK, strip_markup};
 pub use wrong_file::recognise_wrong_file;
 
 /// A line of text without its line end.

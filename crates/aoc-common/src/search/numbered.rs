@@ -142,7 +142,7 @@ impl<Via: Copy + Default> Dijkstra<Via> {
         Self {
             costs: vec![UNREACHED; nodes],
             vias: vec![Via::default(); nodes],
-            queue: BinaryHeap::new(),
+            queue: BinaryHeap::with_capacity(nodes.min(32)),
             later: BTreeMap::new(),
             span: 0,
         }

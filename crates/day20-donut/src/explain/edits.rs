@@ -4,7 +4,6 @@ use aoc_common::grid::{Direction, Grid, Point};
 use aoc_common::search::bfs_reach;
 use itertools::{Itertools, iproduct};
 
-use crate::fast::dead_ends;
 use crate::model::MARGIN;
 use crate::{Label, Maze, Portal};
 
@@ -60,8 +59,16 @@ impl Maze {
     }
 
     pub(super) fn without_dead_ends(&self) -> Self {
+        let labelled = self.labelled_tiles();
         let mut maze = self.clone();
-        maze.tiles.open = dead_ends::fill(self, maze.tiles.open);
+        let mut due = self.tiles.open.iter().collect_vec();
+        while let Some(cell) = due.pop() {
+            let open = &mut maze.tiles.open;
+            let is_dead_end = !labelled.contains(cell) && self.tiles.exits(cell, open).count() < 2;
+            if is_dead_end && open.take(cell) {
+                due.extend(self.tiles.exits(cell, open));
+            }
+        }
         maze
     }
 

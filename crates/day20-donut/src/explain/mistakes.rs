@@ -5,18 +5,19 @@ use aoc_common::grid::Direction;
 use aoc_diagnose::{Mistake, OTHER_PART, Prediction, Variant};
 use itertools::{Itertools, iproduct};
 
-use super::faulty::{EdgeTest, FaultySolver, Order, Visited};
 use super::garbling;
+use super::habits::{Habits, Visited};
 use super::hints::edge_name;
-use super::search::Searcher;
-use crate::{Maze, Solver};
+use super::predictions::{self, right_answer};
+use super::rules::{EdgeTest, Rules};
+use crate::model::Maze;
 
 const BOTH: &[Part] = &Part::BOTH;
 const PART_1: &[Part] = &[Part::One];
 const PART_2: &[Part] = &[Part::Two];
 
 /// The highest depth cap that is tried. People choose round numbers up to about this.
-const MAX_CAP: isize = 200;
+const MAX_CAP: usize = 200;
 
 pub(super) const ALL: &[Mistake<Maze>] = &[
     Mistake {
@@ -40,16 +41,14 @@ pub(super) const ALL: &[Mistake<Maze>] = &[
         name: "free-warps",
         advice: "A warp is counted as no step. Add one step for each.",
         parts: BOTH,
-        predict: |maze, part| with(maze, part, |solver| solver.rules.warp_steps = 0),
+        predict: |maze, part| with(maze, part, |rules| rules.warp_steps = 0),
     },
     Mistake {
         name: "warp-cost",
         advice: "A warp costs {} steps, as the walk goes onto the letters. It is one step, from open tile to open tile.",
         parts: BOTH,
         predict: |maze, part| {
-            with_each(maze, part, [("2", 2), ("3", 3)], |solver, steps| {
-                solver.rules.warp_steps = steps;
-            })
+            with_each(maze, part, [("2", 2), ("3", 3)], |rules, steps| rules.warp_steps = steps)
         },
     },
     Mistake {
@@ -57,9 +56,9 @@ pub(super) const ALL: &[Mistake<Maze>] = &[
         advice: "No warp is ever taken. Check that labels are paired, and that the search looks them up by their open tile.",
         parts: BOTH,
         predict: |maze, part| {
-            with(maze, part, |solver| {
-                solver.rules.inwards = -1;
-                solver.rules.outwards = -1;
+            with(maze, part, |rules| {
+                rules.inwards = None;
+                rules.outwards = None;
             })
         },
     },
@@ -67,16 +66,16 @@ pub(super) const ALL: &[Mistake<Maze>] = &[
         name: "closed-in-part-1",
         advice: "Outer portals are closed in part 1. That rule belongs to part 2 alone.",
         parts: PART_1,
-        predict: |maze, part| with(maze, part, |solver| solver.rules.outwards = -1),
+        predict: |maze, part| with(maze, part, |rules| rules.outwards = None),
     },
     Mistake {
         name: "sides-swapped",
         advice: "Outer portals go deeper and inner ones come back. It is the other way round.",
         parts: PART_2,
         predict: |maze, part| {
-            with(maze, part, |solver| {
-                solver.rules.inwards = -1;
-                solver.rules.outwards = 1;
+            with(maze, part, |rules| {
+                rules.inwards = Some(-1);
+                rules.outwards = Some(1);
             })
         },
     },
@@ -84,15 +83,13 @@ pub(super) const ALL: &[Mistake<Maze>] = &[
         name: "negative-levels",
         advice: "The outer portals stay open on level 0. There they are walls.",
         parts: PART_2,
-        predict: |maze, part| {
-            with(maze, part, |solver| solver.rules.levels = isize::MIN..=isize::MAX)
-        },
+        predict: |maze, part| with(maze, part, |rules| rules.has_negative_levels = true),
     },
     Mistake {
         name: "zz-on-any-level",
         advice: "Reaching ZZ ends the search on any level. It counts only on level 0.",
         parts: PART_2,
-        predict: |maze, part| with(maze, part, |solver| solver.rules.ends_on_any_level = true),
+        predict: |maze, part| with(maze, part, |rules| rules.ends_on_any_level = true),
     },
     Mistake {
         name: "edge-taken-as-inner",
@@ -100,10 +97,10 @@ pub(super) const ALL: &[Mistake<Maze>] = &[
         parts: PART_2,
         predict: |maze, part| {
             let ways = iproduct!(wrong_edge_tests(), [false, true]);
-            let ways = ways.map(|((edges, test), by_tiles)| (edges, (test, by_tiles)));
-            with_each(maze, part, ways, |solver, (test, by_tiles)| {
-                solver.edge_test = test;
-                solver.goes_by_tiles = by_tiles;
+            let ways = ways.map(|((edges, test), warps_back)| (edges, (test, warps_back)));
+            with_each(maze, part, ways, |rules, (test, may_warp_back)| {
+                rules.edge_test = test;
+                rules.may_warp_back = may_warp_back;
             })
         },
     },
@@ -111,7 +108,7 @@ pub(super) const ALL: &[Mistake<Maze>] = &[
         name: "labels-read-outward",
         advice: "Labels are read from their tile outward. Read them left to right or top to bottom, whichever side they are on.",
         parts: BOTH,
-        predict: |maze, part| with(maze, part, |solver| solver.reads_outward = true),
+        predict: |maze, part| with(maze, part, |rules| rules.reads_outward = true),
     },
     Mistake {
         name: "labels-merged",
@@ -129,29 +126,26 @@ pub(super) const ALL: &[Mistake<Maze>] = &[
         name: "level-not-in-visited",
         advice: "The visited set holds the place but not the level. Put both in.",
         parts: PART_2,
-        predict: |maze, part| {
+        predict: |maze, _| {
             let ways = [
                 (Visited::Place, true),
                 (Visited::PlaceButEnd, true),
                 (Visited::PlaceButEnd, false),
             ];
-            with_each(maze, part, ways.map(|way| ("", way)), |solver, (visited, by_tiles)| {
-                solver.visited = visited;
-                solver.goes_by_tiles = by_tiles;
-            })
+            let habits =
+                |(visited, goes_by_tiles)| Habits { visited, goes_by_tiles, ..Habits::RIGHT };
+            predictions::with_habits(maze, &ways.map(habits))
         },
     },
     Mistake {
         name: "shallowest-first",
         advice: "A shallow route wins over a shorter one. Order the queue by steps alone, and do not stop at the first depth that has a route.",
         parts: PART_2,
-        predict: |maze, part| {
-            let mut variants =
-                with_each(maze, part, [("", false), ("", true)], |solver, by_tiles| {
-                    solver.order = Order::Shallowest;
-                    solver.goes_by_tiles = by_tiles;
-                });
-            variants.push(Variant::new("", first_depth_with_a_route(maze)));
+        predict: |maze, _| {
+            let habits =
+                |goes_by_tiles| Habits { goes_by_tiles, shallowest_first: true, ..Habits::RIGHT };
+            let mut variants = predictions::with_habits(maze, &[false, true].map(habits));
+            variants.push(Variant::new("", predictions::at_the_first_depth_with_a_route(maze)));
             variants
         },
     },
@@ -159,7 +153,7 @@ pub(super) const ALL: &[Mistake<Maze>] = &[
         name: "fewest-portals",
         advice: "The route has the fewest warps, not the fewest steps. Walks differ in length, so search them with a priority queue, not a plain one.",
         parts: BOTH,
-        predict: |maze, part| with(maze, part, |solver| solver.order = Order::FewestWarps),
+        predict: |maze, part| vec![Variant::new("", predictions::with_a_plain_queue(maze, part))],
     },
     Mistake {
         name: "depth-cap",
@@ -169,14 +163,9 @@ pub(super) const ALL: &[Mistake<Maze>] = &[
     },
 ];
 
-/// A part that has no meaning here has no path either.
-fn right_answer(maze: &Maze, part: Part) -> Answer {
-    Solver::new(maze).steps(part).unwrap_or(None).into()
-}
-
-/// What a solver with one `change` prints.
-fn with(maze: &Maze, part: Part, change: fn(&mut FaultySolver)) -> Vec<Variant> {
-    with_each(maze, part, [("", ())], |solver, ()| change(solver))
+/// What a solver prints that makes one `change` to the rules.
+fn with(maze: &Maze, part: Part, change: fn(&mut Rules)) -> Vec<Variant> {
+    with_each(maze, part, [("", ())], |rules, ()| change(rules))
 }
 
 /// The same for each of some `ways`, which are a detail and a value for `change`.
@@ -184,16 +173,15 @@ fn with_each<T>(
     maze: &Maze,
     part: Part,
     ways: impl IntoIterator<Item = (impl ToString, T)>,
-    change: impl Fn(&mut FaultySolver, T),
+    change: impl Fn(&mut Rules, T),
 ) -> Vec<Variant> {
-    let mut searcher = Searcher::new(maze);
-    let mut variants = Vec::new();
+    let mut changed = Vec::new();
     for (detail, value) in ways {
-        let mut solver = FaultySolver::new(part);
-        change(&mut solver, value);
-        variants.push(Variant::new(detail, searcher.predict(&solver)));
+        let mut rules = Rules::of(part);
+        change(&mut rules, value);
+        changed.push((detail.to_string(), rules));
     }
-    variants
+    predictions::under_rules(maze, part, changed)
 }
 
 /// A way to garble the input does no harm where it needs no twin.
@@ -222,33 +210,11 @@ fn wrong_edge_tests() -> Vec<(String, EdgeTest)> {
 
 /// Caps at a fixed level, and caps that follow the number of pairs.
 fn depth_caps(maze: &Maze) -> Vec<Variant> {
-    let pairs = maze.pairs() as isize;
     let fixed = (0..=MAX_CAP).map(|cap| (cap.to_string(), cap));
-    let by_pairs = iproduct!(1..=2, -1..=3)
-        .map(|(times, more)| (format!("{times} × pairs {more:+}"), times * pairs + more));
-
-    let route = Solver::new(maze).route(Part::Two).unwrap_or(None);
-    let mut searcher = Searcher::new(maze);
-    let mut predict = |cap: isize| match &route {
-        None => Prediction::NoPath,
-        Some(route) if cap >= route.max_level() as isize => Answer::Number(route.steps()).into(),
-        Some(_) => searcher.predict(&capped_at(cap)),
-    };
-    fixed.chain(by_pairs).map(|(detail, cap)| Variant::new(detail, predict(cap))).collect()
-}
-
-/// What a solver prints that raises its cap until it finds a route.
-fn first_depth_with_a_route(maze: &Maze) -> Prediction {
-    if right_answer(maze, Part::Two) == Answer::NoPath {
-        return Prediction::NoPath;
-    }
-    let mut searcher = Searcher::new(maze);
-    let mut tries = (0..).map(|cap| searcher.predict(&capped_at(cap)));
-    tries.find(|prediction| *prediction != Prediction::NoPath).unwrap_or(Prediction::Unknown)
-}
-
-fn capped_at(level: isize) -> FaultySolver {
-    let mut solver = FaultySolver::new(Part::Two);
-    solver.rules.levels = 0..=level;
-    solver
+    let by_pairs = iproduct!(1..=2, -1..=3).map(|(times, more): (usize, isize)| {
+        (format!("{times} × pairs {more:+}"), (times * maze.pairs()).saturating_add_signed(more))
+    });
+    let (details, caps): (Vec<String>, Vec<usize>) = fixed.chain(by_pairs).unzip();
+    let predictions = predictions::with_caps(maze, &caps);
+    details.iter().zip(predictions).map(|(detail, outcome)| Variant::new(detail, outcome)).collect()
 }

@@ -1,18 +1,21 @@
 //! Explaining wrong answers, and why there is none.
 //!
-//! [`mistakes`] lists each mistake as a change to a [`faulty`] solver, whose [`search`] says what
-//! it would print. [`cuts`] and [`experiments`] change a maze, to shrink a failure and to learn
+//! [`mistakes`] lists each mistake as a change to the [`rules`] or to a solver's [`habits`], and
+//! [`predictions`] says what such a solver would print.
+//! [`cuts`] and [`experiments`] change a maze, to shrink a failure and to learn
 //! what it depends on.
 
 mod cuts;
 mod edits;
 mod experiments;
-mod faulty;
 mod garbling;
+mod habits;
 mod hints;
 mod mistakes;
 mod no_path;
-mod search;
+mod predictions;
+mod rewiring;
+mod rules;
 mod working;
 
 use aoc_common::answer::{Answer, Part, PerPart};

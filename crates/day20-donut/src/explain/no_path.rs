@@ -1,9 +1,10 @@
 //! Why a maze has no path.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use aoc_common::answer::Part;
-use aoc_common::input::InputError;
+use aoc_common::input::{InputError, InputErrorKind};
 use aoc_common::search::bfs_reach;
 use aoc_common::text::listed;
 use itertools::Itertools;
@@ -11,6 +12,33 @@ use itertools::Itertools;
 use crate::{Maze, Point, Portal, Side, Solver};
 
 const MAX_LISTED: usize = 30;
+/// The sides of the site's mazes, with room for some lines to be lost or doubled.
+const SITE_SIDES: RangeInclusive<usize> = 95..=145;
+const SITE_PAIRS: usize = 27;
+
+impl Maze {
+    /// Checks that this is no damaged copy of one of the site's mazes, as far as solving can tell.
+    /// Do that before calling someone's answer to it wrong.
+    ///
+    /// # Errors
+    /// If it has the size and the 27 pairs of those, but no path. Two lost rows often do that.
+    pub fn check_copy(&self) -> Result<(), InputError> {
+        let is_like_the_sites = self.pairs() == SITE_PAIRS
+            && SITE_SIDES.contains(&self.width())
+            && SITE_SIDES.contains(&self.height());
+        let mut solver = Solver::new(self);
+        let mut has_no_path = |part: Part| solver.steps(part) == Ok(None);
+        if !is_like_the_sites || !Part::BOTH.into_iter().any(&mut has_no_path) {
+            return Ok(());
+        }
+        let lost = if has_no_path(Part::One) { "no path" } else { "no path in part 2" };
+        let cause = format!(
+            "this maze has {lost}, but the site's mazes always have one, so it is most likely a damaged copy"
+        );
+        Err(InputErrorKind::LostLine
+            .error(cause, "save a fresh copy, straight from the site to a file"))
+    }
+}
 
 /// Why `ZZ` cannot be reached. It displays as a few sentences.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -4,7 +4,7 @@ use aoc_common::search::bfs;
 use aoc_diagnose::Working;
 use itertools::Itertools;
 
-use crate::fast::Floors;
+use crate::fast::flood;
 use crate::model::{END, START, partner};
 use crate::{Answer, Leg, Maze, Part, Portal, Route, Side, Solver};
 
@@ -102,15 +102,15 @@ struct Progress {
 
 /// The portals at which a route of exactly `steps` warps, if there is such a route.
 fn warps_of_a_route(maze: &Maze, part: Part, steps: u64) -> Option<Vec<Portal>> {
-    let mut floors = Floors::new(maze);
+    let floors = flood::floors(maze, part);
     let successors = |from: &Progress| {
         let mut successors = Vec::new();
         if from.portal == END {
             return successors;
         }
-        for edge in floors.on(maze, part, from.level as isize).edges(from.portal) {
-            let to = edge.to as usize;
-            let walked = from.steps + u64::from(edge.steps);
+        for edge in floors.on(from.level).edges(from.portal) {
+            let to = edge.to;
+            let walked = from.steps + edge.steps;
             match (to, maze.portals[to].beyond(part, from.level)) {
                 (START, _) | (_, None) => {}
                 (END, Some(level)) => {

@@ -3,8 +3,11 @@
 //! Most regions only join one outer portal to one inner, so a walker who enters a run of them has no
 //! choice until the next junction. Such a *chain* is one move here, and a move is tried on all levels
 //! at once, in vector lanes, until nothing improves. The table of levels has an end. Where a route
-//! past it could be shorter, [`recursive`](super::recursive) takes over.
+//! past it could be shorter, the general search takes over.
+//!
+//! Without this engine, reading and solving one of the site's mazes takes 4 times as long.
 
+use arrayvec::ArrayVec;
 use fearless_simd::{Level as Cpu, dispatch};
 use itertools::Itertools;
 
@@ -12,13 +15,14 @@ use super::graph::{Edge, Graph};
 use crate::model::{END, START, is_inner, partner};
 
 /// The site's mazes need about 80 levels, and have 20 moves.
-const LEVELS: usize = 128;
+const LEVELS: usize = 96;
 const MAX_MOVES: usize = 48;
 const UNREACHED: u16 = u16::MAX;
 
 /// The fewest steps, if this search suits the maze and finds a path.
-pub(super) fn steps(graph: &mut Graph) -> Option<u64> {
-    let network = Network::of(graph)?;
+pub(super) fn steps(graph: &Graph) -> Option<u64> {
+    let mut network = Network::default();
+    network.explore(graph)?;
     let mut table = Table::new(network.junctions.len());
     dispatch!(Cpu::new(), _ => table.fill(&network.moves));
 
@@ -37,8 +41,8 @@ struct Cost {
 }
 
 impl Cost {
-    fn plus_walk(self, steps: u32) -> Self {
-        Self { steps: self.steps + u64::from(steps), ..self }
+    fn plus_walk(self, steps: u64) -> Self {
+        Self { steps: self.steps + steps, ..self }
     }
 
     fn doubled(self) -> Self {
@@ -62,17 +66,22 @@ struct Chain {
 }
 
 impl Chain {
-    fn starting_at(portal: usize, graph: &mut Graph) -> Self {
+    fn starting_at(portal: usize, graph: &Graph) -> Self {
         let cost = Cost::default().plus_warp(portal);
         let mut chain = Self { arrival: partner(portal), cost, to_the_end: None };
-        while !graph.is_overworked() {
-            let edges = graph.edges(chain.arrival);
-            if let Some(edge) = edges.iter().find(|edge| edge.to as usize == END) {
-                chain.to_the_end = Some(chain.cost.plus_walk(edge.steps));
-            }
-            let exits = edges.iter().filter(|edge| ![START, END].contains(&(edge.to as usize)));
-            let Ok(exit) = exits.exactly_one() else { break };
-            let next = exit.to as usize;
+        loop {
+            let exit = match *graph.edges(chain.arrival) {
+                [only] if only.to > END => only,
+                ref edges => {
+                    if let Some(edge) = edges.iter().find(|edge| edge.to == END) {
+                        chain.to_the_end = Some(chain.cost.plus_walk(edge.steps));
+                    }
+                    let exits = edges.iter().filter(|edge| edge.to > END);
+                    let Ok(&only) = exits.exactly_one() else { break };
+                    only
+                }
+            };
+            let next = exit.to;
             // A loop with no junction comes back to its start, and stops there.
             if is_inner(next) != is_inner(portal) || next == portal {
                 break;
@@ -94,66 +103,56 @@ struct Move {
 }
 
 /// The maze with each chain drawn as one move.
+#[derive(Default)]
 struct Network {
     /// `AA`, and each portal that a chain leads to.
-    junctions: Vec<usize>,
-    moves: Vec<Move>,
+    junctions: ArrayVec<usize, MAX_MOVES>,
+    moves: ArrayVec<Move, MAX_MOVES>,
     /// The moves that stop at `ZZ`, and so lead to no junction.
-    endings: Vec<Move>,
+    endings: ArrayVec<Move, MAX_MOVES>,
 }
 
 impl Network {
-    /// `None` if there is so much choice that the general search is quicker.
-    fn of(graph: &mut Graph) -> Option<Self> {
-        let mut network = Self {
-            junctions: Vec::with_capacity(8),
-            moves: Vec::with_capacity(24),
-            endings: Vec::new(),
-        };
-        network.junctions.push(START);
-        let mut chains: Vec<(usize, Chain)> = Vec::with_capacity(8);
+    /// Adds all that can be reached from `AA`. `None` if there is so much choice that the general
+    /// search is quicker.
+    fn explore(&mut self, graph: &Graph) -> Option<()> {
+        self.junctions.push(START);
+        let mut chains: ArrayVec<(usize, Chain), MAX_MOVES> = ArrayVec::new();
         let mut from = 0;
-        while let Some(&junction) = network.junctions.get(from) {
-            for index in 0..graph.edges(junction).len() {
-                let Edge { to, steps } = graph.measured_edges(junction)[index];
-                match to as usize {
+        while let Some(&junction) = self.junctions.get(from) {
+            for &Edge { to, steps } in graph.edges(junction) {
+                match to {
                     START => {}
-                    END => network.add_ending(from, Cost::default().plus_walk(steps)),
-                    portal => {
-                        let known = chains.iter().find(|(start, _)| *start == portal);
-                        let chain = match known {
-                            Some(&(_, chain)) => chain,
-                            None => {
-                                chains.push((portal, Chain::starting_at(portal, graph)));
-                                chains[chains.len() - 1].1
-                            }
-                        };
-                        network.add_chain(from, steps, chain);
+                    END => self.add_ending(from, Cost::default().plus_walk(steps))?,
+                    _ => {
+                        let known = chains.iter().position(|&(start, _)| start == to);
+                        if known.is_none() {
+                            chains.try_push((to, Chain::starting_at(to, graph))).ok()?;
+                        }
+                        let (_, chain) = chains[known.unwrap_or(chains.len() - 1)];
+                        self.add_chain(from, steps, chain)?;
                     }
-                }
-                if network.moves.len() > MAX_MOVES || graph.is_overworked() {
-                    return None;
                 }
             }
             from += 1;
         }
-        Some(network)
+        Some(())
     }
 
-    fn add_chain(&mut self, from: usize, walk: u32, chain: Chain) {
+    fn add_chain(&mut self, from: usize, walk: u64, chain: Chain) -> Option<()> {
         let known = self.junctions.iter().position(|&junction| junction == chain.arrival);
         let to = known.unwrap_or(self.junctions.len());
         if known.is_none() {
-            self.junctions.push(chain.arrival);
+            self.junctions.try_push(chain.arrival).ok()?;
         }
-        self.moves.push(Move { from, to, cost: chain.cost.plus_walk(walk) });
         if let Some(cost) = chain.to_the_end {
-            self.add_ending(from, cost.plus_walk(walk));
+            self.add_ending(from, cost.plus_walk(walk))?;
         }
+        self.moves.try_push(Move { from, to, cost: chain.cost.plus_walk(walk) }).ok()
     }
 
-    fn add_ending(&mut self, from: usize, cost: Cost) {
-        self.endings.push(Move { from, to: from, cost });
+    fn add_ending(&mut self, from: usize, cost: Cost) -> Option<()> {
+        self.endings.try_push(Move { from, to: from, cost }).ok()
     }
 }
 
@@ -205,7 +204,9 @@ impl Table {
         if has_gained && next.from == next.to {
             while next.cost.levels.unsigned_abs() < LEVELS / 2 {
                 next.cost = next.cost.doubled();
-                self.improve_by(&next);
+                if !self.improve_by(&next) {
+                    break;
+                }
             }
         }
         has_gained

@@ -5,59 +5,50 @@
 
 use aoc_common::search::{Dijkstra, Settled};
 
-use super::graph::{Edge, Graph};
-use super::{Budget, Hop, Searched};
+use super::graph::{Edge, Floors};
+use super::outcome::{Hop, Outcome};
 use crate::model::{END, START, partner};
 
-/// Each node's note is the node before it.
-pub(super) struct Flat(Dijkstra<usize>);
+/// A part 1 route on the site has this many walks.
+const USUAL_HOPS: usize = 11;
 
-pub(super) fn search(graph: &mut Graph, budget: Budget) -> Option<Flat> {
+pub(crate) fn search(floors: &Floors) -> Outcome {
+    let graph = &floors.top;
+    // Each node's note is the node before it.
     let mut search = Dijkstra::new(graph.portals());
     search.offer(START, 0, START);
     while let Some(Settled { node, cost }) = search.settle() {
         if node == END {
-            break;
-        }
-        if graph.is_overworked() && budget == Budget::Limited {
-            return None;
+            let hops_backwards = hops_backwards(&search, floors.warp_steps);
+            return Outcome::Path { steps: cost, hops_backwards };
         }
         for &Edge { to, steps } in graph.edges(node) {
-            match to as usize {
+            match to {
                 START => {}
-                END => search.offer(END, cost + u64::from(steps), node),
-                to => search.offer(partner(to), cost + u64::from(steps) + 1, node),
+                END => search.offer(END, cost + steps, node),
+                _ => search.offer(partner(to), cost + steps + floors.warp_steps, node),
             }
         }
     }
-    Some(Flat(search))
+    let is_warped_to = |portal: usize| search.cost(portal).is_some();
+    let is_reached =
+        |portal: usize| is_warped_to(portal) || (portal != END && is_warped_to(partner(portal)));
+    Outcome::NoPath { reached: (0..graph.portals()).map(is_reached).collect() }
 }
 
-impl Searched for Flat {
-    fn steps(&self) -> Option<u64> {
-        self.0.cost(END)
+fn hops_backwards(search: &Dijkstra<usize>, warp_steps: u64) -> Vec<Hop> {
+    let cost = |node: usize| search.cost(node).unwrap_or(0);
+    let mut hops = Vec::with_capacity(USUAL_HOPS);
+    let mut node = END;
+    while node != START {
+        let from = search.via(node);
+        let steps = cost(node) - cost(from);
+        hops.push(if node == END {
+            Hop { from, to: END, steps, level: 0 }
+        } else {
+            Hop { from, to: partner(node), steps: steps - warp_steps, level: 0 }
+        });
+        node = from;
     }
-
-    fn hops_backwards(&self) -> Vec<Hop> {
-        let cost = |node: usize| self.0.cost(node).unwrap_or(0);
-        let mut hops = Vec::new();
-        let mut node = END;
-        while node != START {
-            let from = self.0.via(node);
-            let steps = cost(node) - cost(from);
-            hops.push(if node == END {
-                Hop { from, to: END, steps, level: 0 }
-            } else {
-                // The last of the steps is the warp.
-                Hop { from, to: partner(node), steps: steps - 1, level: 0 }
-            });
-            node = from;
-        }
-        hops
-    }
-
-    fn reaches(&self, portal: usize) -> bool {
-        let warped_to = |portal: usize| self.0.cost(portal).is_some();
-        warped_to(portal) || (portal != END && warped_to(partner(portal)))
-    }
+    hops
 }

@@ -1,18 +1,20 @@
-//! The fast solver.
+//! The fast solver. It measures the walks between portals, and then searches those.
 //!
-//! 1. The [`graph`] holds the walks between portals. [`rooms`] measures those of a maze like the
-//!    site's, and a [`flood`] those of any other.
-//! 2. [`flat`] searches that graph for part 1. [`chains`] or else [`recursive`] does for part 2.
-//! 3. A [`route`] and its tiles are worked out only when asked for.
+//! | Job | For any maze | Quicker, where it suits |
+//! |---|---|---|
+//! | Measuring the walks, as a [`graph`] | [`flood`] | [`rooms`] |
+//! | Part 1 | [`flat`] | |
+//! | Part 2 | [`recursive`] | [`chains`] |
+//! | Either part, with no graph | | [`tilewise`] |
 //!
-//! Where many portals share an open room, the floods cost too much, and [`tilewise`] takes over.
+//! Each quicker engine is exact or gives up. [`Solver::search`] alone decides which one runs.
 
 mod chains;
-pub(crate) mod dead_ends;
-mod flat;
-mod flood;
-mod graph;
-mod recursive;
+pub(crate) mod flat;
+pub(crate) mod flood;
+pub(crate) mod graph;
+mod outcome;
+pub(crate) mod recursive;
 mod rooms;
 mod route;
 mod tilewise;
@@ -22,7 +24,8 @@ use std::fmt;
 
 use aoc_common::answer::Part;
 use aoc_common::input::InputError;
-pub(crate) use graph::Floors;
+use graph::Floors;
+use outcome::Outcome;
 pub use route::{Leg, Route, Walk};
 
 use crate::model::{Maze, Portal};
@@ -31,7 +34,17 @@ use crate::model::{Maze, Portal};
 /// for both parts.
 pub struct Solver<'m> {
     maze: &'m Maze,
-    floors: Floors,
+    /// The walks when no tile is shut.
+    open_floors: Option<Floors>,
+    /// Those of part 2, if its shut tiles change any.
+    shut_floors: Option<Floors>,
+}
+
+/// How much a caller wants to know of a path.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wanted {
+    Steps,
+    Route,
 }
 
 impl fmt::Debug for Solver<'_> {
@@ -43,7 +56,7 @@ impl fmt::Debug for Solver<'_> {
 impl<'m> Solver<'m> {
     /// A solver for `maze`.
     pub fn new(maze: &'m Maze) -> Self {
-        Self { maze, floors: Floors::new(maze) }
+        Self { maze, open_floors: None, shut_floors: None }
     }
 
     /// The fewest steps from `AA` to `ZZ`, or `None` if there is provably no path.
@@ -51,14 +64,7 @@ impl<'m> Solver<'m> {
     /// # Errors
     /// In part 2, if a pair has both ends on the same edge.
     pub fn steps(&mut self, part: Part) -> Result<Option<u64>, InputError> {
-        self.maze.check_has_meaning(part)?;
-        if part == Part::Two
-            && let [graph] = self.floors.of(self.maze, part)
-            && let Some(steps) = chains::steps(graph)
-        {
-            return Ok(Some(steps));
-        }
-        Ok(self.search(part)?.steps())
+        Ok(self.search(part, Wanted::Steps)?.steps())
     }
 
     /// A shortest route, or `None` if there is provably no path.
@@ -66,8 +72,12 @@ impl<'m> Solver<'m> {
     /// # Errors
     /// As for [`steps`](Self::steps).
     pub fn route(&mut self, part: Part) -> Result<Option<Route<'m>>, InputError> {
-        let search = self.search(part)?;
-        Ok(search.steps().map(|_| Route::new(self.maze, part, search.hops_backwards())))
+        Ok(match self.search(part, Wanted::Route)? {
+            Outcome::Path { hops_backwards, .. } => {
+                Some(Route::new(self.maze, part, hops_backwards))
+            }
+            Outcome::NoPath { .. } => None,
+        })
     }
 
     /// If there is no path: the portals that can be reached all the same, in part 2 on level 0.
@@ -75,82 +85,59 @@ impl<'m> Solver<'m> {
     /// # Errors
     /// As for [`steps`](Self::steps).
     pub fn stranded_at(&mut self, part: Part) -> Result<Option<Vec<Portal>>, InputError> {
-        let search = self.search(part)?;
-        if search.steps().is_some() {
+        let Outcome::NoPath { reached } = self.search(part, Wanted::Steps)? else {
             return Ok(None);
-        }
+        };
         let open = self.maze.open_tiles(part, 0);
-        let mut reached = Vec::new();
-        for (number, &portal) in self.maze.portals.iter().enumerate() {
-            if search.reaches(number) && open.contains(self.maze.tiles.cell(portal.tile)) {
-                reached.push(portal);
+        let mut portals = Vec::new();
+        for (&portal, is_reached) in self.maze.portals.iter().zip(reached) {
+            if is_reached && open.contains(self.maze.tiles.cell(portal.tile)) {
+                portals.push(portal);
             }
         }
-        Ok(Some(reached))
+        Ok(Some(portals))
     }
 
     /// The shortest walk between each two portals that share a region, once for each two. No tile
     /// is shut to these.
     pub fn walks(&mut self) -> Vec<Walk> {
         let portals = &self.maze.portals;
+        let floors = self.open_floors.get_or_insert_with(|| flood::floors(self.maze, Part::One));
         let mut walks = Vec::new();
         for (number, &from) in portals.iter().enumerate() {
-            for edge in self.floors.on(self.maze, Part::One, 0).edges(number) {
-                let other = edge.to as usize;
-                if other > number {
-                    walks.push(Walk { from, to: portals[other], steps: edge.steps.into() });
-                }
+            for edge in floors.top.edges(number).iter().filter(|edge| edge.to > number) {
+                walks.push(Walk { from, to: portals[edge.to], steps: edge.steps });
             }
         }
         walks
     }
 
-    fn search(&mut self, part: Part) -> Result<Box<dyn Searched>, InputError> {
-        self.maze.check_has_meaning(part)?;
-        if let Some(search) = self.search_graph(part, Budget::Limited) {
-            return Ok(search);
+    /// Runs the quickest engines that suit the maze.
+    fn search(&mut self, part: Part, wanted: Wanted) -> Result<Outcome, InputError> {
+        let maze = self.maze;
+        maze.check_has_meaning(part)?;
+        let floors =
+            if maze.shuts_walks_in(part) { &mut self.shut_floors } else { &mut self.open_floors };
+
+        if floors.is_none() {
+            *floors = rooms::floors(maze).or_else(|| flood::floors_if_quick(maze, part));
         }
-        if let Some(search) = tilewise::search(self.maze, part) {
-            return Ok(Box::new(search));
+        if floors.is_none()
+            && let Some(outcome) = tilewise::search(maze, part)
+        {
+            return Ok(outcome);
         }
-        Ok(self.search_graph(part, Budget::Unlimited).expect("only a budget stops a search"))
+        let floors = floors.get_or_insert_with(|| flood::floors(maze, part));
+
+        if part == Part::One {
+            return Ok(flat::search(floors));
+        }
+        if wanted == Wanted::Steps
+            && floors.below.is_none()
+            && let Some(steps) = chains::steps(&floors.top)
+        {
+            return Ok(Outcome::Path { steps, hops_backwards: Vec::new() });
+        }
+        Ok(recursive::search(floors))
     }
-
-    /// `None` if the `budget` runs out.
-    fn search_graph(&mut self, part: Part, budget: Budget) -> Option<Box<dyn Searched>> {
-        let floors = self.floors.of(self.maze, part);
-        match part {
-            Part::One => Some(Box::new(flat::search(&mut floors[0], budget)?)),
-            Part::Two => Some(Box::new(recursive::search(floors, budget)?)),
-        }
-    }
-}
-
-/// A walk between two numbered portals, as a search finds it.
-#[derive(Clone, Copy, Debug)]
-struct Hop {
-    from: usize,
-    to: usize,
-    steps: u64,
-    level: usize,
-}
-
-/// Whether a search gives up once its graph is overworked.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Budget {
-    Limited,
-    Unlimited,
-}
-
-/// A search that has run to its end.
-trait Searched {
-    /// The fewest steps from `AA` to `ZZ`.
-    fn steps(&self) -> Option<u64>;
-
-    /// The walks of a shortest route, last first, given that there is one. A warp lies between
-    /// each two.
-    fn hops_backwards(&self) -> Vec<Hop>;
-
-    /// Whether `portal` can be reached on level 0, given that `ZZ` cannot.
-    fn reaches(&self, portal: usize) -> bool;
 }

@@ -30,48 +30,43 @@
 
 use aoc_common::search::{Dijkstra, Settled};
 
-use super::graph::{Edge, Graph};
+use super::graph::{Edge, Floors};
+use super::outcome::{Hop, Outcome};
 use super::trips::{Trip, Trips};
-use super::{Budget, Hop, Searched};
 use crate::model::{END, START, is_inner, partner};
 
-pub(super) struct Recursive {
+struct Search {
     /// Trips that end with a warp: into their entry, or up from a dive. A dive's note is the entry
     /// that it went down to.
     warped: Dijkstra<u16>,
     /// Trips that end with a walk. They follow at once from the others, and so need no queue.
     walked: Trips,
+    warp_steps: u64,
 }
 
-/// `floors` has the graph of level 0 first, and that of the deeper levels last.
-pub(super) fn search(floors: &mut [Graph], budget: Budget) -> Option<Recursive> {
-    let walked = Trips::new(floors[0].portals());
-    let mut search = Recursive { warped: Dijkstra::new(walked.states()), walked };
+pub(crate) fn search(floors: &Floors) -> Outcome {
+    let portals = floors.top.portals();
+    let walked = Trips::new(portals);
+    let warped = Dijkstra::new(walked.states());
+    let mut search = Search { warped, walked, warp_steps: floors.warp_steps };
     let goal = search.walked.state(START, END);
     search.warped.offer(search.walked.state(START, START), 0, 0);
     while let Some(Settled { node, cost }) = search.warped.settle() {
         if node == goal {
-            break;
+            return Outcome::Path { steps: cost, hops_backwards: search.hops_backwards() };
         }
         let (entry, from) = search.walked.entry_and_portal(node);
-        let graph = &mut floors[if entry == START { 0 } else { floors.len() - 1 }];
-        if graph.is_overworked() && budget == Budget::Limited {
-            return None;
-        }
-        for &Edge { to, steps } in graph.edges(from) {
-            let to = to as usize;
-            let steps = u64::from(steps);
+        for &Edge { to, steps } in floors.on(usize::from(entry != START)).edges(from) {
             // Walking to a portal is of no use if a warp has led there as cheaply.
-            if cost + steps >= search.cost(entry, to) {
-                continue;
+            if cost + steps < search.cost(entry, to) {
+                search.extend(Trip { entry, from, to, cost: cost + steps });
             }
-            search.extend(Trip { entry, from, to, cost: cost + steps });
         }
     }
-    Some(search)
+    Outcome::NoPath { reached: (0..portals).map(|portal| search.reaches(portal)).collect() }
 }
 
-impl Recursive {
+impl Search {
     /// Offers all that follows from warping at the end of `trip`, if that is a new best.
     #[inline]
     fn extend(&mut self, trip: Trip) {
@@ -80,25 +75,26 @@ impl Recursive {
             return;
         }
         let length = cost - self.cost(entry, entry);
-        let Self { warped, walked } = self;
+        let warp = self.warp_steps;
+        let Self { warped, walked, .. } = self;
         match to {
             END if entry == START => warped.offer(walked.state(START, END), length, 0),
             START | END => {}
             _ if is_inner(to) => {
                 let below = partner(to);
                 let entering = walked.state(below, below);
-                warped.offer(entering, cost + 1, 0);
-                let detour = cost + 1 - warped.cost(entering).unwrap_or(0);
+                warped.offer(entering, cost + warp, 0);
+                let detour = cost + warp - warped.cost(entering).unwrap_or(0);
                 for (exit, at_exit) in walked.exits(below) {
                     let back = walked.state(entry, partner(exit));
-                    warped.offer(back, at_exit + detour + 1, below as u16);
+                    warped.offer(back, at_exit + detour + warp, below as u16);
                 }
             }
             // Level 0 has no callers, which is what closes its outer portals.
             _ => {
                 for (caller, before) in walked.callers(entry) {
                     let back = walked.state(caller, partner(to));
-                    warped.offer(back, before + 1 + length + 1, entry as u16);
+                    warped.offer(back, before + warp + length + warp, entry as u16);
                 }
             }
         }
@@ -108,12 +104,6 @@ impl Recursive {
     #[inline]
     fn cost(&self, entry: usize, portal: usize) -> u64 {
         self.warped.cost(self.walked.state(entry, portal)).unwrap_or(u64::MAX)
-    }
-}
-
-impl Searched for Recursive {
-    fn steps(&self) -> Option<u64> {
-        self.warped.cost(self.walked.state(START, END))
     }
 
     fn hops_backwards(&self) -> Vec<Hop> {
@@ -137,6 +127,7 @@ impl Searched for Recursive {
         hops
     }
 
+    /// Whether `portal` has been reached on level 0.
     fn reaches(&self, portal: usize) -> bool {
         let state = self.walked.state(START, portal);
         self.walked.get(START, portal).is_some() || self.warped.cost(state).is_some()

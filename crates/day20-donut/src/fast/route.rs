@@ -9,7 +9,7 @@ use aoc_common::search::Bfs;
 use aoc_common::text::counted;
 use itertools::Itertools;
 
-use super::Hop;
+use super::outcome::Hop;
 use crate::model::{Label, Maze, Portal};
 
 /// A shortest walk between two portals.

@@ -2,14 +2,15 @@
 //!
 //! There a graph costs a flood for each portal, but routes are short and stay shallow. Part 1 visits
 //! each tile once. Part 2 may not end, so it has a budget, and the graph's search takes over again.
-//! On one room of 601×601 with 300 pairs, this makes a route 100 times as fast.
+//!
+//! Without this engine, one room of 601×601 with 300 pairs takes 40 times as long.
 
 use std::ops::ControlFlow;
 
 use aoc_common::answer::Part;
 use aoc_common::search::expand_levels;
 
-use super::{Hop, Searched};
+use super::outcome::{Hop, Outcome};
 use crate::model::{Bitmap, END, Maze, START, partner};
 
 /// The most cells on all levels together: 64 MiB of bits.
@@ -36,7 +37,7 @@ struct Warp {
 }
 
 enum Stop {
-    Arrived,
+    Arrived { steps: u64 },
     TooDeep,
 }
 
@@ -50,15 +51,8 @@ struct Search<'m> {
     warps: Vec<Warp>,
 }
 
-/// A search that has ended.
-pub(super) struct Tilewise {
-    warps: Vec<Warp>,
-    /// Whether each portal was reached on level 0.
-    reached: Vec<bool>,
-}
-
 /// `None` if the search would go too deep.
-pub(super) fn search(maze: &Maze, part: Part) -> Option<Tilewise> {
+pub(super) fn search(maze: &Maze, part: Part) -> Option<Outcome> {
     let mut search = Search::new(maze, part);
     let start = search.cell_of(START);
     search.unvisited[0].remove(start);
@@ -72,22 +66,25 @@ pub(super) fn search(maze: &Maze, part: Part) -> Option<Tilewise> {
         }
         ControlFlow::Continue(())
     });
-    if matches!(stop, Some(Stop::TooDeep)) {
-        return None;
+    match stop {
+        Some(Stop::TooDeep) => None,
+        Some(Stop::Arrived { steps }) => {
+            Some(Outcome::Path { steps, hops_backwards: search.hops_backwards() })
+        }
+        None => {
+            let is_reached = |portal: usize| !search.unvisited[0].contains(search.cell_of(portal));
+            Some(Outcome::NoPath { reached: (0..maze.portals.len()).map(is_reached).collect() })
+        }
     }
-    let is_reached = |portal: usize| !search.unvisited[0].contains(search.cell_of(portal));
-    let reached = (0..maze.portals.len()).map(is_reached).collect();
-    Some(Tilewise { warps: search.warps, reached })
 }
 
 impl<'m> Search<'m> {
     fn new(maze: &'m Maze, part: Part) -> Self {
-        let cells = maze.width() * maze.height();
         Self {
             maze,
             part,
             // Past one level for every few portals, their floods would have been cheaper.
-            max_levels: (MAX_CELLS / cells).min(2 + maze.portals.len() / 8),
+            max_levels: (MAX_CELLS / maze.tiles.cells()).min(2 + maze.portals.len() / 8),
             labelled: maze.labelled_tiles(),
             unvisited: vec![maze.open_tiles(part, 0)],
             warps: vec![Warp { arrival: START, steps: 0, before: None }],
@@ -122,7 +119,7 @@ impl<'m> Search<'m> {
             let before = Some((walker.last_warp as usize, hop));
             if to == END {
                 self.warps.push(Warp { arrival: END, steps, before });
-                return ControlFlow::Break(Stop::Arrived);
+                return ControlFlow::Break(Stop::Arrived { steps });
             }
             if beyond == self.max_levels {
                 return ControlFlow::Break(Stop::TooDeep);
@@ -139,14 +136,8 @@ impl<'m> Search<'m> {
         }
         ControlFlow::Continue(())
     }
-}
 
-impl Searched for Tilewise {
-    fn steps(&self) -> Option<u64> {
-        let last = self.warps.last()?;
-        (last.arrival == END).then_some(last.steps)
-    }
-
+    /// The walks that led to the last warp.
     fn hops_backwards(&self) -> Vec<Hop> {
         let mut hops = Vec::new();
         let mut warp = self.warps.len() - 1;
@@ -155,9 +146,5 @@ impl Searched for Tilewise {
             warp = before;
         }
         hops
-    }
-
-    fn reaches(&self, portal: usize) -> bool {
-        self.reached[portal]
     }
 }

@@ -11,7 +11,7 @@ use aoc_common::input::InputError;
 use aoc_common::search::dijkstra;
 use itertools::Itertools;
 
-use crate::fast::Floors;
+use crate::fast::flood;
 use crate::model::{END, START, partner};
 use crate::{Maze, Solver};
 
@@ -118,11 +118,11 @@ impl fmt::Display for Kind {
 /// The answer at this price for a warp, down to `max_level`. A generated maze's labelled tiles are
 /// dead ends, so no walk is shut.
 fn cheapest(maze: &Maze, part: Part, warp_steps: u64, max_level: usize) -> Option<u64> {
-    let mut floors = Floors::new(maze);
+    let floors = flood::floors(maze, Part::One);
     let moves = |&(from, level): &(usize, usize)| {
         let mut moves = Vec::new();
-        for edge in floors.on(maze, Part::One, 0).edges(from) {
-            moves.push(((edge.to as usize, level), edge.steps.into()));
+        for edge in floors.top.edges(from) {
+            moves.push(((edge.to, level), edge.steps));
         }
         let portal = maze.portals[from];
         if portal.label.warps()

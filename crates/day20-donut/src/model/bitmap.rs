@@ -51,30 +51,30 @@ impl Bitmap {
     /// The 64 cells from `cell` on, the first in the lowest bit.
     #[inline(always)]
     pub(crate) fn word_from(&self, cell: usize) -> u64 {
-        let low = u128::from(self.words[cell / 64 + 1]);
-        let high = u128::from(self.words[cell / 64 + 2]);
-        ((high << 64 | low) >> (cell % 64)) as u64
+        let pair = &self.words[cell / 64 + 1..][..2];
+        // Two shifts, because one by 64 would overflow.
+        pair[0] >> (cell % 64) | pair[1] << 1 << (63 - cell % 64)
     }
 
-    /// For each word from number `width / 64` on: which of its cells have a neighbour in the set,
+    /// For each word from number `row_length / 64` on: which of its cells have a neighbour in the set,
     /// going up, down, left and right. The words left out at both ends lie in the margin.
     #[inline(always)]
-    pub(crate) fn neighbours(&self, width: usize) -> impl Iterator<Item = [u64; 4]> {
-        let first = 64 * (width / 64 + 1);
+    fn neighbours(&self, row_length: usize) -> impl Iterator<Item = [u64; 4]> {
+        let first = 64 * (row_length / 64 + 1);
         let pairs = |word: usize| self.words[word..].iter().zip(&self.words[word + 1..]);
         let from = |bit: usize| {
-            // Two shifts, because one by 64 would overflow.
             pairs(bit / 64).map(move |(low, high)| low >> (bit % 64) | high << 1 << (63 - bit % 64))
         };
         let left = pairs(first / 64 - 1).map(|(before, word)| word << 1 | before >> 63);
         let right = pairs(first / 64).map(|(word, after)| word >> 1 | after << 63);
-        izip!(from(first - width), from(first + width), left, right).map(<[u64; 4]>::from)
+        izip!(from(first - row_length), from(first + row_length), left, right).map(<[u64; 4]>::from)
     }
 
     /// All cells in the set, in order.
+    #[inline(always)]
     pub(crate) fn iter(&self) -> impl Iterator<Item = usize> {
-        let words = self.words().iter().enumerate();
-        words.flat_map(|(index, &word)| set_bits(word).map(move |bit| 64 * index + bit))
+        let mut next = 0;
+        std::iter::from_fn(move || self.next_inside(next).inspect(|cell| next = cell + 1))
     }
 
     /// The set of the cells for which `rule` gives a bit. It is given 64 cells of this set at a time,
@@ -83,14 +83,13 @@ impl Bitmap {
     pub(crate) fn select(
         &self,
         other: &Self,
-        width: usize,
+        row_length: usize,
         rule: impl Fn(u64, [u64; 4]) -> u64,
     ) -> Self {
-        let mut result = Self { words: vec![0; self.words.len()] };
-        let first = width / 64;
-        let words = izip!(&mut result.words_mut()[first..], &self.words()[first..]);
-        for ((result, &here), neighbours) in words.zip(other.neighbours(width)) {
-            *result = rule(here, neighbours);
+        let mut result = self.clone();
+        let words = result.words_mut()[row_length / 64..].iter_mut();
+        for (word, neighbours) in words.zip(other.neighbours(row_length)) {
+            *word = rule(*word, neighbours);
         }
         result
     }

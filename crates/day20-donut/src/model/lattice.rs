@@ -33,21 +33,21 @@ impl Fit {
     }
 }
 
-/// Whether the whole ring lies on the lattice, with walls all round.
+/// Whether a maze lies on the lattice, with walls all round. `bytes` has the byte of each cell.
 #[inline(always)]
-pub(crate) fn holds(tiles: &Tiles) -> bool {
-    let columns = tiles.ring_width();
-    let rows = tiles.ring_height();
-    if columns.is_multiple_of(2) || rows.is_multiple_of(2) {
+pub(crate) fn holds(tiles: &Tiles, bytes: &[u8]) -> bool {
+    if tiles.width.is_multiple_of(2) || tiles.height.is_multiple_of(2) {
         return false;
     }
-    for x in (0..columns).step_by(64) {
-        let strip = Strip::of(tiles, x, columns);
-        if strip.open_in_even_rows & EVEN_BITS != 0 || strip.walls_in_odd_rows & !EVEN_BITS != 0 {
-            return false;
-        }
-    }
-    true
+    // For each cell of a row of walls and of the corridor below it: the tile that may not be there.
+    let room_columns = tiles.row_length() / 2;
+    let two_rows = [b".?".repeat(room_columns), b"?#".repeat(room_columns)].concat();
+    // With eight times as many, each comparison is of whole vectors.
+    let forbidden = two_rows.repeat(8);
+    let is_broken = |rows: &[u8]| {
+        rows.iter().zip(&forbidden).fold(false, |any, (byte, forbidden)| any | (byte == forbidden))
+    };
+    !bytes.chunks(forbidden.len()).any(is_broken)
 }
 
 /// What each row of the ring could be.

@@ -30,7 +30,8 @@ pub struct Maze {
     pub(crate) provenance: Provenance,
 }
 
-/// The tiles, margin included. A cell is a point's number in reading order.
+/// The tiles, margin included. A cell is a point's place in the maze's text, so each row is followed
+/// by one cell for its line end.
 #[derive(Clone, Debug)]
 pub(crate) struct Tiles {
     pub(crate) width: usize,
@@ -45,8 +46,8 @@ pub(crate) struct Tiles {
 /// How the maze stood in its input.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Provenance {
-    /// The line of each row of the ring.
-    pub(crate) lines: Vec<usize>,
+    /// The line of each row of the ring, unless the input is just the maze with its margin.
+    pub(crate) lines: Option<Vec<usize>>,
     /// The number of columns before the ring.
     pub(crate) indent: usize,
     /// Whether those lines differed in length.
@@ -81,18 +82,28 @@ impl Tiles {
         self.height - 2 * MARGIN
     }
 
+    /// The cells of one row.
+    pub(crate) fn row_length(&self) -> usize {
+        self.width + 1
+    }
+
+    /// The cells of all rows.
+    pub(crate) fn cells(&self) -> usize {
+        self.row_length() * self.height
+    }
+
     pub(crate) fn cell(&self, point: Point) -> usize {
-        point.y * self.width + point.x
+        point.y * self.row_length() + point.x
     }
 
     pub(crate) fn point(&self, cell: usize) -> Point {
-        Point::new(cell % self.width, cell / self.width)
+        Point::new(cell % self.row_length(), cell / self.row_length())
     }
 
     /// The four cells beside a tile's.
     #[inline]
     pub(crate) fn beside(&self, cell: usize) -> [usize; 4] {
-        [cell - self.width, cell + self.width, cell - 1, cell + 1]
+        [cell - self.row_length(), cell + self.row_length(), cell - 1, cell + 1]
     }
 
     /// Those of them that are among `open`.
@@ -104,7 +115,7 @@ impl Tiles {
     /// What a step adds to a cell. The margin keeps a tile's neighbours inside the maze.
     pub(crate) fn stride(&self, direction: Direction) -> isize {
         let (dx, dy) = direction.offset();
-        dy * self.width as isize + dx
+        dy * self.row_length() as isize + dx
     }
 }
 
@@ -153,9 +164,20 @@ impl Maze {
         open
     }
 
+    /// Whether the tiles that are shut in `part` could be in the way of a walk. They cannot if each
+    /// is a dead end.
+    pub(crate) fn shuts_walks_in(&self, part: Part) -> bool {
+        let tiles = &self.tiles;
+        let can_be_crossed = |&Portal { tile, .. }: &Portal| {
+            let is_a_door = tiles.is_on_lattice && (tile.x + tile.y) % 2 == 1;
+            !is_a_door && tiles.exits(tiles.cell(tile), &tiles.open).count() > 1
+        };
+        part == Part::Two && self.portals.iter().any(can_be_crossed)
+    }
+
     /// The tiles that have a label.
     pub(crate) fn labelled_tiles(&self) -> Bitmap {
-        let mut labelled = Bitmap::new(self.width() * self.height());
+        let mut labelled = Bitmap::new(self.tiles.cells());
         for portal in &self.portals {
             labelled.insert(self.tiles.cell(portal.tile));
         }
@@ -180,8 +202,13 @@ impl Maze {
     /// # Panics
     /// If `tile` lies outside the ring's rectangle.
     pub fn position(&self, tile: Point) -> Position {
-        assert!((MARGIN..self.width() - MARGIN).contains(&tile.x), "{tile:?} is beside the ring");
-        let line = self.provenance.lines[tile.y - MARGIN];
+        let is_inside = |at: usize, length: usize| (MARGIN..length - MARGIN).contains(&at);
+        assert!(
+            is_inside(tile.x, self.width()) && is_inside(tile.y, self.height()),
+            "{tile:?} is outside the ring"
+        );
+        let line =
+            self.provenance.lines.as_ref().map_or(tile.y + 1, |lines| lines[tile.y - MARGIN]);
         Position { line, column: tile.x - MARGIN + self.provenance.indent + 1 }
     }
 
@@ -194,7 +221,7 @@ impl Maze {
     pub fn to_grid(&self) -> Grid<char> {
         let mut grid = Grid::filled(self.width(), self.height(), ' ');
         for cell in self.tiles.ring.iter() {
-            grid[cell] = if self.tiles.open.contains(cell) { '.' } else { '#' };
+            grid[self.tiles.point(cell)] = if self.tiles.open.contains(cell) { '.' } else { '#' };
         }
         for (point, letter) in self.portals.iter().flat_map(|portal| portal.letters()) {
             grid[point] = letter;

@@ -11,21 +11,22 @@ mod find;
 mod sheet;
 mod spacing;
 mod strict;
+mod symbols;
 
 use std::ops::Range;
 use std::str::FromStr;
 
-use aoc_common::input::{self, InputError, InputErrorKind, Line};
+use aoc_common::input::{self, InputError, InputErrorKind, Line, Markup};
 use aoc_common::text::{counted, listed};
-use find::Block;
-use itertools::Itertools;
+use find::{Block, Cut};
+use itertools::{Itertools, iproduct};
+use rustc_hash::FxHashSet;
 use sheet::Sheet;
 use strict::Fault;
 
-use crate::Maze;
+use crate::model::Maze;
 
 const REBUILT: &str = "the maze's spacing was damaged, and has been rebuilt from the ring's shape";
-const SAVE_AGAIN: &str = "save the input again, straight from the site to a file";
 
 /// How [`Maze::parse_with`] reads a text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -38,7 +39,7 @@ pub struct ReadOptions {
 
 impl Maze {
     /// The most cells that a maze's bounding box may have.
-    pub const MAX_CELLS: usize = 64_000_000;
+    pub const MAX_CELLS: usize = sheet::MAX_CELLS;
 
     /// Reads a maze as people save and paste it, even inside source code, notes or a web page.
     /// [`notes`](Self::notes) says what was taken or repaired.
@@ -57,14 +58,17 @@ impl Maze {
     /// As for [`parse`](Self::parse), and if the text has no maze with the number picked.
     pub fn parse_with(bytes: &[u8], options: ReadOptions) -> Result<Self, InputError> {
         input::check_size(bytes)?;
-        let text = input::decode(bytes);
-        if let Some(maze) = parse_clean(&text, options) {
+        let wants_the_first = options.pick.is_none_or(|index| index == 0);
+        if wants_the_first && let Some(maze) = strict::parse_in_place(bytes, options.as_is) {
             return Ok(maze);
         }
-        let shown = input::strip_markup(&text);
-        let blocks = find_blocks(&text, shown.as_deref());
+        let text = input::decode(bytes);
+        if wants_the_first && let Some(maze) = parse_alone(&text, options) {
+            return Ok(maze);
+        }
+        let markup = Markup::of(&text);
+        let blocks = find_blocks(&text, markup.as_ref());
         let block = pick(&blocks, options.pick, &text)?;
-        block.check_characters()?;
         let mut maze = parse_block(block, options)?;
         if let Some(note) = block.note() {
             maze.provenance.notes.insert(0, note);
@@ -74,13 +78,13 @@ impl Maze {
 
     /// How many mazes `text` holds, with those that are broken.
     pub fn count_in(text: &str) -> usize {
-        find_blocks(text, input::strip_markup(text).as_deref()).len()
+        find_blocks(text, Markup::of(text).as_ref()).len()
     }
 
     /// For each maze in a source file, the bytes that each of its rows takes up. A program can put
     /// another maze in their place.
     pub fn rows_in(source: &str) -> Vec<Vec<Range<usize>>> {
-        find::blocks(source).iter().map(Block::spans).collect()
+        find_blocks(source, None).iter().map(Block::spans).collect()
     }
 }
 
@@ -93,39 +97,44 @@ impl FromStr for Maze {
 }
 
 /// The maze of a text that holds nothing else, and needs no repair.
-fn parse_clean(text: &str, options: ReadOptions) -> Option<Maze> {
-    if options.pick.is_some_and(|index| index > 0) {
-        return None;
-    }
+fn parse_alone(text: &str, options: ReadOptions) -> Option<Maze> {
     sheet::check_size(text).ok()?;
-    let sheet = match common_line_length(text) {
-        Some(length) => {
-            let starts = (0..text.len()).step_by(length + 1);
-            let lines = starts.map(|start| &text[start..start + length]);
-            Sheet::new(lines.zip(1..).map(|(text, number)| Line { number, text }))
+    strict::parse(&Sheet::new(input::lines(text))?, options.as_is).ok()
+}
+
+/// The mazes of `text`, whose `markup` is given if it is a web page or a notebook.
+///
+/// The ways to look are tried in order, until one finds only sound mazes. Failing that, the first
+/// that finds the most is taken, so that its broken ones can be named.
+fn find_blocks<'a>(text: &'a str, markup: Option<&'a Markup>) -> Vec<Block<'a>> {
+    let as_is = ReadOptions { as_is: true, pick: None };
+    let is_sound = |block: &&Block<'_>| parse_block(block, as_is).is_ok();
+    let mut best = (Vec::new(), 0);
+    for (markup, cut) in
+        iproduct!(markup.map(Some).into_iter().chain([None]), [Cut::AtQuotes, Cut::AtAnyMark])
+    {
+        let blocks = markup.map_or_else(|| find::blocks(text, cut), |page| blocks_in(page, cut));
+        let sound = blocks.iter().filter(is_sound).count();
+        if sound > best.1 || best.0.is_empty() {
+            best = (blocks, sound);
         }
-        None => Sheet::new(input::lines(text)),
-    };
-    strict::parse(&sheet?, options).ok()
+        if best.1 > 0 && best.1 == best.0.len() {
+            break;
+        }
+    }
+    best.0
 }
 
-/// The length of each line, if LF comes at even distances, as in a file from the site. That saves
-/// searching for the end of each. Any other line end is then a stray character to the strict parser.
-fn common_line_length(text: &str) -> Option<usize> {
-    let bytes = text.as_bytes();
-    let length = memchr::memchr2(b'\n', b'\r', bytes)?;
-    let is_rectangle = bytes.chunks(length + 1).all(|line| line.get(length) == Some(&b'\n'));
-    is_rectangle.then_some(length)
-}
-
-/// `shown` is what `text` shows, if it is a web page or a notebook.
-fn find_blocks<'a>(text: &'a str, shown: Option<&'a str>) -> Vec<Block<'a>> {
-    let Some(shown) = shown else { return find::blocks(text) };
-    let mut blocks = find::blocks(shown);
+fn blocks_in(Markup { shown, code }: &Markup, cut: Cut) -> Vec<Block<'_>> {
+    let symbols = |block: &Block<'_>| block.text().split_whitespace().join(" ");
+    let mut blocks = find::blocks(shown, cut);
     // A notebook often holds one maze twice: in the source, and as it was printed.
-    if blocks.iter().map(|block| block.text().split_whitespace().join(" ")).all_equal() {
+    if blocks.iter().map(symbols).all_equal() {
         blocks.truncate(1);
     }
+    // So does a page: as it is shown, and as data for its scripts.
+    let mut known: FxHashSet<String> = blocks.iter().map(symbols).collect();
+    blocks.extend(find::blocks(code, cut).into_iter().filter(|block| known.insert(symbols(block))));
     blocks
 }
 
@@ -147,11 +156,12 @@ fn pick<'b, 'a>(
 }
 
 fn parse_block(block: &Block<'_>, options: ReadOptions) -> Result<Maze, InputError> {
+    block.check_characters()?;
     let text = block.text();
     sheet::check_size(&text)?;
     let lines = text.lines().zip(block.line_numbers()).map(|(text, number)| Line { number, text });
     let sheet = Sheet::new(lines).expect("a block has a ring, and at most two lines at each end");
-    match strict::parse(&sheet, options) {
+    match strict::parse(&sheet, options.as_is) {
         Ok(maze) => Ok(maze),
         Err(Fault::BrokenRule(error)) => Err(error),
         Err(Fault::OutOfPlace(error)) => parse_respaced(&sheet, error, options),
@@ -169,7 +179,7 @@ fn parse_respaced(
         Err(_) if sheet.has_its_spacing() => return Err(misfit),
         Err(error) => return Err(error),
     };
-    match strict::parse(&sheet.with_texts(&rows), options) {
+    match strict::parse(&sheet.with_texts(&rows), options.as_is) {
         Ok(mut maze) => {
             maze.provenance.notes.push(REBUILT.into());
             Ok(maze)
@@ -210,12 +220,4 @@ fn several_mazes(blocks: &[Block<'_>], text: &str) -> InputError {
         Some(line) => error.at(line, 0),
         None => error,
     }
-}
-
-fn is_tile(symbol: char) -> bool {
-    matches!(symbol, '#' | '.')
-}
-
-fn is_letter(symbol: char) -> bool {
-    symbol.is_ascii_alphabetic()
 }

@@ -5,12 +5,13 @@ use std::ops::Range;
 use aoc_common::grid::Point;
 use aoc_common::input::{self, InputError, InputErrorKind, Line};
 
-use super::is_tile;
-use crate::Maze;
+use super::symbols::is_tile;
 use crate::model::MARGIN;
 
-/// The site's mazes have up to this many.
-const USUAL_LINES: usize = 135;
+/// The most cells that a maze's bounding box may have.
+pub(super) const MAX_CELLS: usize = 64_000_000;
+/// The help for a sheet that was damaged on its way here.
+pub(super) const SAVE_AGAIN: &str = "save the input again, straight from the site to a file";
 
 /// The ring's rows, and up to two lines of labels above and below them. No line is blank, or has
 /// white space at its end.
@@ -29,7 +30,7 @@ pub(super) struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     /// `None` if there is no ring, or more than two other lines at either end of it.
     pub(super) fn new(all_lines: impl Iterator<Item = Line<'a>>) -> Option<Self> {
-        let mut lines = Vec::with_capacity(USUAL_LINES);
+        let mut lines = Vec::new();
         let mut first_length = None;
         let mut is_ragged = false;
         for line in all_lines {
@@ -90,7 +91,7 @@ impl<'a> Sheet<'a> {
 pub(super) fn check_size(text: &str) -> Result<(), InputError> {
     // At worst, half of the bytes make one line, and the rest make lines of one character.
     let worst_case = (text.len() as u64 + 3).pow(2) / 8;
-    if worst_case <= Maze::MAX_CELLS as u64 {
+    if worst_case <= MAX_CELLS as u64 {
         return Ok(());
     }
     let mut rows: usize = 0;
@@ -105,7 +106,7 @@ pub(super) fn check_size(text: &str) -> Result<(), InputError> {
             widest = Line { text, ..line };
         }
         let columns = widest.text.len();
-        if columns.saturating_mul(rows) > Maze::MAX_CELLS {
+        if columns.saturating_mul(rows) > MAX_CELLS {
             let size = format!("{columns} columns by {rows} or more lines");
             let cause =
                 format!("the maze is too large: {size} is past the limit of 64 million cells");

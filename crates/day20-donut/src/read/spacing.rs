@@ -13,8 +13,8 @@ use aoc_common::input::{InputError, Line};
 use aoc_common::text::counted;
 use itertools::Itertools;
 
-use super::sheet::Sheet;
-use super::{SAVE_AGAIN, is_letter, is_tile};
+use super::sheet::{SAVE_AGAIN, Sheet};
+use super::symbols::{is_letter, is_tile};
 use crate::model::MARGIN;
 
 fn unfit(line: Line<'_>, reason: &str) -> InputError {

@@ -15,6 +15,17 @@ fn route_lists_legs_and_a_total() {
 }
 
 #[test]
+fn why_asks_for_a_fresh_copy_of_a_full_size_maze_with_no_path() {
+    let made = donut("generate --seed 1 --kind no-path").assert().success();
+    let why = |options: &str| donut(&format!("why 500 - {options}")).stdin(stdout(&made)).assert();
+    why("")
+        .code(2)
+        .stdout_eq("")
+        .stderr_eq("[..]always have one[..]\n...\n[..]fresh copy[..]--as-is\n");
+    why("--as-is").success().stdout_eq("500 is [..]\n...\n");
+}
+
+#[test]
 fn route_as_json() {
     let route = json(donut("route --example 3 -p 2 --json"));
     assert_eq!((&route["steps"], &route["max_level"]), (&json!(396), &json!(10)));

@@ -14,7 +14,7 @@ fn each_row(maze: &str, before: &str, after: &str) -> String {
 }
 
 /// The ways to put a maze into source code or notes, of which one text may hold several.
-const WRAPPINGS: [fn(&str) -> String; 15] = [
+const WRAPPINGS: [fn(&str) -> String; 18] = [
     |maze| format!("MAZE = \"\"\"{maze}\"\"\"\n# TODO...\nprint(MAZE)\n"),
     |maze| format!("auto maze = R\"({maze})\";\n"),
     |maze| format!("String[] rows = {{\n{}}};\n", each_row(maze, "    \"", "\",\n")),
@@ -33,11 +33,14 @@ const WRAPPINGS: [fn(&str) -> String; 15] = [
     |maze| each_row(maze, "  b\"", "\",\n"),
     |maze| each_row(maze, "| ", " |\n"),
     |maze| maze.lines().zip(1..).map(|(row, number)| format!("{number:3}: {row}\n")).collect(),
+    |maze| each_row(maze, "", "\n|\n||\n|\n"),
+    |maze| maze.lines().zip(1..).map(|(row, number)| format!("{number}\n{row}\n")).collect(),
+    |maze| each_row(maze, "// ", "\n// Copy this line\n"),
     |maze| maze.to_owned(),
 ];
 
 /// The ways that make up a whole file.
-const DOCUMENTS: [fn(&str) -> String; 3] = [
+const DOCUMENTS: [fn(&str) -> String; 12] = [
     |maze| {
         let rows = each_row(maze, "", "<br>").replace(' ', "&nbsp;").replace("ZZ", "<em>ZZ</em>");
         format!("<p>Mine:<br>{rows}</p>")
@@ -45,6 +48,17 @@ const DOCUMENTS: [fn(&str) -> String; 3] = [
     |maze| {
         format!("{{\"source\": {maze:?},\n\"text\": [{}\"\"]}}", each_row(maze, "\n\"", "\\n\","))
     },
+    |maze| format!("<!DOCTYPE html>\n<script>\nconst input = `\n{maze}`;\n</script>"),
+    |maze| format!("<html><!--\n{maze}--><body></body></html>"),
+    |maze| {
+        format!("<pre>{maze}</pre><script>let rows = {:?};</script>", maze.lines().collect_vec())
+    },
+    |maze| format!("<?php\n$maze = <<<END\n{maze}END;\necho $it->steps;"),
+    |maze| format!("[code]{maze}[/code]"),
+    |maze| maze.lines().zip(1..).map(|(row, number)| format!("{number}:{row}\n")).collect(),
+    |maze| maze.lines().zip(1..).map(|(row, number)| format!("{row} | {number}\n")).collect(),
+    |maze| each_row(maze, "echo \"", "\" >> f\n"),
+    |maze| maze.lines().join(";"),
     // A notebook may cut its text anywhere.
     |maze| {
         let pieces =
@@ -108,6 +122,21 @@ fn one_of_several_mazes_can_be_picked() {
     assert!(error.cause().contains("maze 2 on line 21 (35x37)"), "{error}");
     assert_eq!([0, 1, 2].map(|index| pick(&text, index).unwrap()), EXAMPLES);
     assert!(pick(&text, 3).is_err() && pick(MAZE, 1).is_err());
+}
+
+#[test]
+fn a_code_hosts_view_of_several_mazes_is_read() {
+    let collapsed =
+        |maze: &str| maze.lines().map(|row| row.split_whitespace().join(" ")).join("\n");
+    let text = each_row(&EXAMPLES.map(collapsed).join("\nFor example:\n"), "", "\n|\n||\n|\n");
+    assert_eq!([0, 1, 2].map(|index| pick(&text, index).unwrap()), EXAMPLES);
+}
+
+#[test]
+fn a_maze_in_a_script_is_not_hidden_by_one_that_is_shown() {
+    let text = format!("<pre>{}</pre><script>`\n{MAZE}`</script>", EXAMPLES[0]);
+    assert_eq!(Maze::parse(text.as_bytes()).unwrap_err().kind(), InputErrorKind::Several);
+    assert_eq!(pick(&text, 1).unwrap(), MAZE);
 }
 
 #[test]

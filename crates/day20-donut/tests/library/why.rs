@@ -1,5 +1,6 @@
 //! Each mistake, on an input where it changes the answer.
 
+use day20_donut::generate::{Kind, Recipe};
 use day20_donut::{Answer, Diagnosis, EXAMPLES, Part, why};
 
 use crate::{DEEP, maze, oracle};
@@ -60,9 +61,26 @@ fn negative_levels() {
 }
 
 #[test]
-fn an_endless_search_is_undecided() {
-    let diagnosis = diagnose(include_str!("../fixtures/endless-7.txt"), Part::Two, Some(1 << 40));
-    assert!(diagnosis.matches.is_empty() && diagnosis.undecided.contains(&"negative-levels"));
+fn every_mistake_is_tried_to_its_end() {
+    let site = Recipe::new(Kind::Site, None, None).unwrap();
+    let generated = (1..=12).map(|seed| site.generate(seed).unwrap().to_string());
+    let others = EXAMPLES.into_iter().chain([include_str!("../fixtures/endless-7.txt")]);
+    for text in others.map(String::from).chain(generated) {
+        for part in Part::BOTH {
+            assert_eq!(diagnose(&text, part, Some(1 << 40)).undecided, [""; 0], "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_maze_like_the_sites_with_no_path_is_taken_for_a_damaged_copy() {
+    let pathless = |size, pairs| {
+        Recipe::new(Kind::NoPath, Some(size), Some(pairs)).unwrap().generate(1).unwrap()
+    };
+    assert!(pathless((121, 121), 27).check_copy().unwrap_err().cause().contains("always have one"));
+    assert_eq!(pathless((121, 121), 26).check_copy(), Ok(()));
+    assert_eq!(pathless((61, 121), 27).check_copy(), Ok(()));
+    assert_eq!(maze(include_str!("../../inputs/sample.txt")).check_copy(), Ok(()));
 }
 
 #[test]

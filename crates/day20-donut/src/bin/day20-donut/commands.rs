@@ -32,7 +32,12 @@ pub(crate) fn draw(input: OneMaze, part: Part, options: Draw) -> CommandResult {
 }
 
 pub(crate) fn why(input: OneMaze, options: &Why) -> CommandResult {
-    let read = || input.read(options.naming()).map(|(maze, _)| maze);
+    let day = input.day;
+    let read = || {
+        let (maze, source) = input.read(options.naming())?;
+        day.check_copy(&maze).map_err(|error| source.failure(error))?;
+        Ok(maze)
+    };
     options.run::<Day20>(read, day20_donut::why)
 }
 

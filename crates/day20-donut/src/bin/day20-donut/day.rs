@@ -22,7 +22,7 @@ pub(crate) struct Day20 {
     /// The Nth maze of a file that holds several
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     maze: Option<u32>,
-    /// Take a maze that seems to have lost or doubled a line, as it stands
+    /// Take a maze that seems to be a damaged copy, as it stands
     #[arg(long)]
     as_is: bool,
 }
@@ -30,6 +30,11 @@ pub(crate) struct Day20 {
 impl Day20 {
     pub(crate) fn options(self) -> ReadOptions {
         ReadOptions { pick: self.maze.map(|number| number as usize - 1), as_is: self.as_is }
+    }
+
+    /// Fails if the user's own `maze` seems damaged, unless they have said to take it as it is.
+    pub(crate) fn check_copy(self, maze: &Maze) -> Result<(), InputError> {
+        if self.as_is { Ok(()) } else { maze.check_copy() }
     }
 }
 
@@ -39,7 +44,7 @@ pub(crate) struct OneMaze {
     #[command(flatten)]
     input: OneInput<Day20>,
     #[command(flatten)]
-    day: Day20,
+    pub(crate) day: Day20,
 }
 
 impl OneMaze {

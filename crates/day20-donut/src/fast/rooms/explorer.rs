@@ -1,110 +1,107 @@
 //! Walking the corridors of each region once, and linking the portals that they join.
 
-use aoc_common::grid::Direction;
+use std::mem::replace;
 
-use super::{Rooms, STOP};
-use crate::fast::graph::{Link, Survey};
+use aoc_common::grid::Direction;
+use arrayvec::ArrayVec;
+
+use super::plan::{Plan, STOP};
+use crate::fast::graph::{Graph, Link};
 use crate::model::set_bits;
 
-/// What is known about a room where a corridor ends.
-#[derive(Clone, Copy, Default)]
-struct Stop {
-    portal: Option<u8>,
-    is_visited: bool,
-}
+/// The site's mazes have 56. The walks of a region grow with the square of its portals.
+pub(super) const MAX_PORTALS: usize = 128;
+
+/// What is known of a room where a corridor ends. Any other byte is the number of its portal.
+const NO_PORTAL: u8 = u8::MAX;
+const VISITED: u8 = u8::MAX - 1;
 
 /// A portal, and the steps to its tile from the room where exploring began.
 #[derive(Clone, Copy)]
-struct Found {
-    portal: u32,
+struct Sighting {
+    portal: u16,
     steps: u32,
 }
 
+/// Some room can be reached in two ways.
+struct Loop;
+
 /// A depth-first walk through each region that has a portal.
-pub(super) struct Explorer<'a> {
-    rooms: &'a Rooms,
+struct Explorer<'a> {
+    plan: &'a Plan,
     turns: &'a [i8],
-    stops: Vec<Stop>,
+    strides: [isize; 4],
+    stops: Vec<u8>,
     /// The portals of this region so far. Those of one branch are always next to each other.
-    found: Vec<Found>,
+    sightings: ArrayVec<Sighting, MAX_PORTALS>,
     links: Vec<Link>,
 }
 
-impl<'a> Explorer<'a> {
-    /// `None` if two portals open into one room.
-    pub(super) fn new(rooms: &'a Rooms, turns: &'a [i8], portal_rooms: &[usize]) -> Option<Self> {
-        let mut stops = vec![Stop::default(); turns.len()];
-        for (portal, &room) in (0..).zip(portal_rooms) {
-            if stops[room].portal.replace(portal).is_some() {
-                return None;
-            }
+/// The walks between the portals. `None` if two open into one room, or a region has a loop.
+pub(super) fn explore(plan: &Plan, turns: &[i8], portal_rooms: &[usize]) -> Option<Graph> {
+    let mut explorer = Explorer {
+        plan,
+        turns,
+        strides: Direction::ALL.map(|way| plan.layout.stride(way)),
+        stops: vec![NO_PORTAL; turns.len()],
+        sightings: ArrayVec::new(),
+        links: Vec::with_capacity(portal_rooms.len()),
+    };
+    for (portal, &room) in (0..).zip(portal_rooms) {
+        if replace(&mut explorer.stops[room], portal) != NO_PORTAL {
+            return None;
         }
-        let links = Vec::with_capacity(portal_rooms.len());
-        Some(Self { rooms, turns, stops, found: Vec::with_capacity(8), links })
     }
-
-    pub(super) fn explore_all(mut self, portal_rooms: &[usize]) -> Survey {
-        let mut unmeasured = Vec::new();
-        for &room in portal_rooms {
-            if self.stops[room].is_visited {
-                continue;
-            }
-            self.found.clear();
-            let links_before = self.links.len();
-            // The region's other portals will each run into what has been visited by then.
-            if self.explore(room, 0, 0).is_err() {
-                self.links.truncate(links_before);
-                unmeasured.extend(self.found.iter().map(|found| found.portal));
-            }
+    for &room in portal_rooms {
+        if explorer.stops[room] != VISITED {
+            explorer.sightings.clear();
+            explorer.visit(room, 0, 0).ok()?;
         }
-        Survey { links: self.links, unmeasured }
     }
+    Some(Graph::from_links(portal_rooms.len(), &explorer.links))
+}
 
+impl Explorer<'_> {
     /// Explores all that lies past `room`, which was reached in `steps`, the last with `stride`.
-    fn explore(&mut self, room: usize, stride: isize, steps: u32) -> Result<(), Loop> {
-        let stop = &mut self.stops[room];
-        if std::mem::replace(&mut stop.is_visited, true) {
-            return Err(Loop);
+    fn visit(&mut self, room: usize, stride: isize, steps: u32) -> Result<(), Loop> {
+        let first = self.sightings.len();
+        match replace(&mut self.stops[room], VISITED) {
+            VISITED => return Err(Loop),
+            NO_PORTAL => {}
+            portal => self.sightings.push(Sighting { portal: portal.into(), steps: steps + 1 }),
         }
-        let first = self.found.len();
-        if let Some(portal) = stop.portal {
-            self.found.push(Found { portal: portal.into(), steps: steps + 1 });
-        }
-        let strides = Direction::ALL.map(|way| self.rooms.layout.stride(way));
-        let mut exits = self.rooms.exits_of(room);
-        for (way, &onward) in strides.iter().enumerate() {
+        let mut exits = self.plan.exits_of(room);
+        for (way, &onward) in self.strides.iter().enumerate() {
             exits &= !(u32::from(onward == -stride) << way);
         }
         for way in set_bits(exits.into()) {
-            let branch = self.found.len();
-            self.follow_corridor(room, strides[way], steps)?;
+            let branch = self.sightings.len();
+            self.follow_corridor(room, self.strides[way], steps)?;
             self.link_branches(first, branch, steps);
         }
         Ok(())
     }
 
+    /// Goes from `start`, first by `stride`, to the end of the corridor, and explores on from there.
     #[inline(always)]
-    fn follow_corridor(
-        &mut self,
-        mut room: usize,
-        mut stride: isize,
-        mut steps: u32,
-    ) -> Result<(), Loop> {
-        loop {
-            room = room.wrapping_add_signed(stride);
+    fn follow_corridor(&mut self, start: usize, stride: isize, steps: u32) -> Result<(), Loop> {
+        let mut before = start;
+        let mut room = start.wrapping_add_signed(stride);
+        let mut steps = steps + 2;
+        while self.turns[room] != STOP {
+            let straight_on = (2 * room).wrapping_sub(before);
+            before = room;
+            room = straight_on.wrapping_add_signed(self.turns[room].into());
             steps += 2;
-            match self.turns[room] {
-                STOP => return self.explore(room, stride, steps),
-                turn => stride += isize::from(turn),
-            }
         }
+        self.visit(room, room as isize - before as isize, steps)
     }
 
     /// Links the portals of the newest `branch` of a room to those of its earlier branches, which
     /// start at `first`.
     #[inline(always)]
     fn link_branches(&mut self, first: usize, branch: usize, steps_to_room: u32) {
-        let (earlier, newest) = self.found[first..].split_at(branch - first);
+        let (earlier, newest) = self.sightings[first..].split_at(branch - first);
         for one in earlier {
             for other in newest {
                 let steps = one.steps + other.steps - 2 * steps_to_room;
@@ -113,6 +110,3 @@ impl<'a> Explorer<'a> {
         }
     }
 }
-
-/// Some room can be reached in two ways.
-struct Loop;

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use aoc_common::input::{InputError, Line};
 
-use super::piece::{Piece, is_foreign};
+use super::piece::Piece;
 use crate::model::MARGIN;
-use crate::read::is_tile;
+use crate::read::symbols::{is_foreign, is_tile};
 
 /// Keeps a maze's text within a few times its size, however far into a line its first row starts.
 const MAX_INDENT: usize = 80;
@@ -83,7 +83,8 @@ impl<'a> Block<'a> {
     /// Fails at the first character that no maze has.
     pub(in crate::read) fn check_characters(&self) -> Result<(), InputError> {
         for row in self.rows() {
-            if let Some((offset, symbol)) = row.text.char_indices().find(|&(_, it)| is_foreign(it))
+            if let Some((offset, symbol)) =
+                row.text.char_indices().find(|&(_, symbol)| is_foreign(symbol))
             {
                 let line = Line { text: row.line.text.trim_end(), ..row.line };
                 return Err(stray_character(symbol).at(line, row.start + offset));

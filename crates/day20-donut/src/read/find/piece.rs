@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use aoc_common::input::{Line, SOFT_BREAK};
 
-use crate::read::{is_letter, is_tile};
+use crate::read::symbols::{is_foreign, is_letter, is_tile};
 
 /// A stretch of a line, with no quotes or line breaks in it.
 #[derive(Clone, Copy)]
@@ -15,13 +15,27 @@ pub(super) struct Piece<'a> {
     pub(super) text: &'a str,
 }
 
-/// Cuts a line wherever a string may begin or end, and at each line break inside a string.
-pub(super) fn pieces(line: Line<'_>) -> impl Iterator<Item = Piece<'_>> {
+/// Where lines are cut into pieces.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::read) enum Cut {
+    /// Wherever a string may begin or end, and at each line break inside a string. A stray character
+    /// stays in its row, and can be pointed out.
+    AtQuotes,
+    /// At every character that no maze has. That gets rid of any other marks around the rows.
+    AtAnyMark,
+}
+
+pub(super) fn pieces(line: Line<'_>, cut: Cut) -> impl Iterator<Item = Piece<'_>> {
+    let is_cut = move |symbol: char| match cut {
+        Cut::AtQuotes => matches!(symbol, '"' | '\'' | '`' | '\\' | SOFT_BREAK),
+        Cut::AtAnyMark => is_foreign(symbol),
+    };
     let mut start = 0;
-    line.text.split(['"', '\'', '`', '\\', SOFT_BREAK]).map(move |text| {
+    line.text.split_inclusive(is_cut).map(move |with_mark| {
+        let text = with_mark.strip_suffix(is_cut).unwrap_or(with_mark);
         let piece = Piece { line, start, text };
         let is_escape = line.text[..start].ends_with('\\') && text.starts_with(['n', 'r']);
-        start += text.len() + 1;
+        start += with_mark.len();
         if is_escape {
             piece.slice(1..text.len())
         } else if piece.is_string_prefix() {
@@ -96,22 +110,41 @@ impl Piece<'_> {
             && (!has_a_word || self.count(is_tile) >= self.count(is_letter))
     }
 
+    pub(super) fn is_all_walls(&self) -> bool {
+        self.text.trim().chars().all(|symbol| symbol == '#')
+    }
+
+    /// Whether this holds no tile and no label, as a bar, a line number or a caption does.
+    pub(super) fn is_filler(&self) -> bool {
+        let is_capital_or_space =
+            |symbol: char| symbol.is_whitespace() || symbol.is_ascii_uppercase();
+        let could_be_labels = self.text.contains(is_letter)
+            && (self.is_spaced_out()
+                || self.text.chars().all(is_capital_or_space)
+                || self.text.split_whitespace().all(|word| word.len() <= 2));
+        !self.text.contains(is_tile) && !could_be_labels
+    }
+
+    fn is_spaced_out(&self) -> bool {
+        self.text.split_whitespace().all(|word| word.chars().count() == 1)
+    }
+
+    /// Whether all that this holds stands right over the open tiles of the ring's `edge` row.
+    pub(super) fn is_damaged_label_row(&self, edge: &Piece<'_>) -> bool {
+        let mut tiles = edge.text.chars();
+        let is_in_place = |symbol: char| tiles.next() == Some('.') || symbol.is_whitespace();
+        !self.is_blank() && self.text.chars().all(is_in_place)
+    }
+
     /// Whether this is letters that could label the open tiles of the ring's `edge` row.
     pub(super) fn is_label_row(&self, edge: &Piece<'_>) -> bool {
         let letters = self.count(is_letter);
         let openings = edge.count(|symbol| symbol == '.');
-        let is_single = |word: &str| word.chars().count() == 1;
-        // Single characters are labels even if one is damaged, so that it is reported.
-        let is_spaced_out = self.text.split_whitespace().all(is_single);
         let is_all_letters = letters == self.count(|symbol| !symbol.is_whitespace());
+        // Single characters are labels even if one is damaged, so that it is reported.
         !self.is_blank()
             && !self.text.contains(is_tile)
             && openings > 0
-            && (is_spaced_out || (is_all_letters && letters <= openings))
+            && (self.is_spaced_out() || (is_all_letters && letters <= openings))
     }
-}
-
-/// Whether `symbol` has no place in any maze.
-pub(super) fn is_foreign(symbol: char) -> bool {
-    !is_tile(symbol) && !is_letter(symbol) && !symbol.is_whitespace()
 }

@@ -1,7 +1,7 @@
 //! What stands around every row of a maze, such as `// ` or a line number.
 
-use super::piece::{Piece, is_foreign};
-use crate::read::{is_letter, is_tile};
+use super::piece::Piece;
+use crate::read::symbols::{is_foreign, is_letter, is_tile};
 
 const MIN_TOP_TILES: usize = 3;
 
@@ -14,12 +14,14 @@ pub(super) struct Wrapping<'a> {
 }
 
 impl<'a> Wrapping<'a> {
+    /// Whether `piece` has enough tiles to begin a ring.
+    pub(super) fn could_be_top(piece: Piece<'_>) -> bool {
+        piece.count(is_tile) >= MIN_TOP_TILES
+    }
+
     /// The wrapping of a maze whose ring begins with the rows `top` and `second`, if they could be
     /// that. The top row is one run of tiles, so whatever both rows have around that is wrapping.
     pub(super) fn of(top: Piece<'a>, second: Piece<'a>) -> Option<Self> {
-        if top.count(is_tile) < MIN_TOP_TILES {
-            return None;
-        }
         let tiles = longest_word(top.text)?;
         let (before, rest) = top.text.split_at(top.text.find(tiles)?);
         let mark = before.trim_end();
@@ -32,8 +34,7 @@ impl<'a> Wrapping<'a> {
         };
         let top = wrapping.remove(top);
         let second = wrapping.remove(second);
-        let is_one_run =
-            top.count(is_tile) >= MIN_TOP_TILES && top.text.split_whitespace().count() <= 2;
+        let is_one_run = Self::could_be_top(top) && top.text.split_whitespace().count() <= 2;
         // A heading's `###` is much narrower than a row below it.
         let is_as_wide = 2 * top.count(is_tile) >= second.count(is_tile);
         (is_one_run && is_as_wide && top.is_ring_row() && second.is_ring_row()).then_some(wrapping)

@@ -1,13 +1,10 @@
 //! Damage that leaves a maze, but with other answers: a line or a column that is lost or doubled.
 
 use aoc_common::grid::Point;
-use aoc_common::input::{InputError, InputErrorKind};
 
 use crate::generate;
 use crate::model::lattice::{self, Fit};
-use crate::model::{MARGIN, Tiles};
-use crate::read::SAVE_AGAIN;
-use crate::read::sheet::Sheet;
+use crate::model::{Bitmap, MARGIN, Tiles};
 
 /// A smaller ring may fit the lattice by chance.
 const MIN_SIDE: usize = 17;
@@ -17,29 +14,33 @@ const MIN_DISTANCE: usize = 8;
 /// The site's rings have sides of over a hundred tiles.
 const SITE_SIDE: usize = 100;
 
+pub(super) enum Damage {
+    /// A line is lost or doubled near this point.
+    Line(Point),
+    /// A column is.
+    Column(Point),
+    /// The last rows are lost.
+    CutShort,
+}
+
 /// Fails if the maze lies on a [lattice] but for a few breaks, or seems to be cut short.
 #[inline(always)]
-pub(super) fn check(sheet: &Sheet<'_>, tiles: &Tiles) -> Result<(), InputError> {
+pub(super) fn check(tiles: &Tiles, letters: &Bitmap) -> Result<(), Damage> {
     if tiles.ring_width().min(tiles.ring_height()) < MIN_SIDE {
         return Ok(());
     }
     if tiles.is_on_lattice {
-        return check_bottom(sheet);
+        return check_bottom(tiles, letters);
     }
     let rows = lattice::row_fits(tiles);
     if rows.iter().enumerate().all(|(y, fit)| fit.suits(y)) {
-        check_bottom(sheet)?;
+        check_bottom(tiles, letters)?;
     }
-    let refusal = |noun: &str, point: Point| {
-        let cause =
-            format!("a {noun} is lost or doubled near here, which would change the answers");
-        Err(sheet.point_at(InputErrorKind::LostLine.error(cause, SAVE_AGAIN), point))
-    };
     if let Some(y) = first_break(&rows, tiles) {
-        return refusal("line", Point::new(MARGIN, MARGIN + y));
+        return Err(Damage::Line(Point::new(MARGIN, MARGIN + y)));
     }
     if let Some(x) = first_break(&lattice::column_fits(tiles), tiles) {
-        return refusal("column", Point::new(MARGIN + x, MARGIN));
+        return Err(Damage::Column(Point::new(MARGIN + x, MARGIN)));
     }
     Ok(())
 }
@@ -86,13 +87,9 @@ fn may_end_twice(tiles: &Tiles) -> bool {
 
 /// A maze with no labels at the bottom can lose its last rows, and still follow the rules. Then
 /// corridors run into its bottom edge.
-fn check_bottom(sheet: &Sheet<'_>) -> Result<(), InputError> {
-    let has_labels_below = sheet.ring.end < sheet.lines.len();
-    let last = sheet.lines[sheet.lines.len() - 1];
-    if has_labels_below || !last.text.contains('.') {
-        return Ok(());
-    }
-    let cause = "the maze is incomplete: its last row has open tiles, and no labels below it";
-    let help = "copy all of the input, down to the last line of letters";
-    Err(InputErrorKind::LostLine.error(cause, help).at(last, last.indent()))
+fn check_bottom(tiles: &Tiles, letters: &Bitmap) -> Result<(), Damage> {
+    let below = tiles.cell(Point::new(0, tiles.height - MARGIN));
+    let has_labels_below = letters.next_inside(below).is_some();
+    let has_open_edge = tiles.open.next_inside(below - tiles.row_length()).is_some();
+    if has_open_edge && !has_labels_below { Err(Damage::CutShort) } else { Ok(()) }
 }

@@ -1,26 +1,16 @@
 //! Reading a label wherever two letters lead away from an open tile.
 
 use aoc_common::grid::{Direction, Point};
-use aoc_common::input::InputError;
 
-use super::Fault;
-use super::ring::Lettering;
-use crate::model::{MARGIN, Tiles, set_bits};
-use crate::read::SAVE_AGAIN;
-use crate::read::sheet::Sheet;
-use crate::{Label, Portal, Side};
+use crate::model::{Bitmap, Label, MARGIN, Portal, Side, Tiles, set_bits};
 
-/// The portals, in reading order. Fails if a letter belongs to none.
+/// The portals, in reading order. Fails at the first of the `letters` that belongs to none.
 #[inline(always)]
-pub(super) fn read(
-    sheet: &Sheet<'_>,
-    tiles: &Tiles,
-    lettering: Lettering,
-) -> Result<Vec<Portal>, Fault> {
-    let Lettering { bytes, cells: letters } = lettering;
-    let labelled = tiles.open.select(&letters, tiles.width, |open, [up, down, left, right]| {
-        open & (up | down | left | right)
-    });
+pub(super) fn read(bytes: &[u8], tiles: &Tiles, letters: Bitmap) -> Result<Vec<Portal>, Point> {
+    let labelled =
+        tiles.open.select(&letters, tiles.row_length(), |open, [up, down, left, right]| {
+            open & (up | down | left | right)
+        });
     let to_letters = steps_to_letters(tiles);
     let mut unclaimed = letters;
     let mut portals = Vec::with_capacity(64);
@@ -40,7 +30,7 @@ pub(super) fn read(
         }
     }
     match unclaimed.next_inside(0) {
-        Some(cell) => Err(explain(sheet, tiles.point(cell))),
+        Some(cell) => Err(tiles.point(cell)),
         None => Ok(portals),
     }
 }
@@ -61,19 +51,4 @@ fn portal(tiles: &Tiles, label: Label, tile: Point, facing: Direction) -> Portal
         & (MARGIN..tiles.height - MARGIN).contains(&tile.y.wrapping_add_signed(dy));
     let side = if is_in_hole { Side::Inner } else { Side::Outer };
     Portal { label, side, tile, facing }
-}
-
-/// Says what is wrong with the letter at `point`, which belongs to no label.
-#[cold]
-fn explain(sheet: &Sheet<'_>, point: Point) -> Fault {
-    let lines_above = sheet.ring.start;
-    let lines_below = sheet.lines.len() - sheet.ring.end;
-    let is_above = point.y < MARGIN;
-    let is_below = point.y >= MARGIN + sheet.ring.len();
-    if (is_above && lines_above == 1) || (is_below && lines_below == 1) {
-        let cause = "the maze is incomplete: upright labels take two lines, and one is lost here";
-        return Fault::BrokenRule(sheet.point_at(InputError::new(cause, SAVE_AGAIN), point));
-    }
-    let cause = "this is not one of two letters in line with an open tile";
-    Fault::OutOfPlace(sheet.point_at(InputError::new(cause, SAVE_AGAIN), point))
 }

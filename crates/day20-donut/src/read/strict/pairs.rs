@@ -5,56 +5,55 @@ use aoc_common::input::{InputError, InputErrorKind};
 use aoc_common::text::listed;
 use itertools::Itertools;
 
-use crate::model::{END, MARGIN, START, partner};
-use crate::read::SAVE_AGAIN;
-use crate::read::sheet::Sheet;
-use crate::{Label, Portal, Side};
+use crate::model::{END, Label, MARGIN, Portal, START, Side, partner};
+use crate::read::sheet::{SAVE_AGAIN, Sheet};
 
-/// Puts the portals in the order that numbers them. Pairs follow as their labels first appear.
-pub(super) fn number(sheet: &Sheet<'_>, found: &[Portal]) -> Result<Vec<Portal>, InputError> {
-    try_number(found).ok_or_else(|| explain(sheet, found))
-}
-
-/// One pass that only notices whether a rule is broken.
-fn try_number(found: &[Portal]) -> Option<Vec<Portal>> {
+/// Puts the portals in the order that numbers them: pairs follow as their labels first appear.
+/// `None` if a rule is broken, which [`explain`] then names.
+pub(super) fn number(found: &[Portal]) -> Option<Vec<Portal>> {
     const UNSEEN: u16 = u16::MAX;
     // For each label, the number that its next end will get.
     let mut numbers = [UNSEEN; Label::COUNT];
     numbers[Label::START.index()] = START as u16;
     numbers[Label::END.index()] = END as u16;
     let mut numbers_used: u16 = 2;
-    let mut slots: Vec<Option<Portal>> = vec![None; found.len().max(2)];
-    for &portal in found {
+    // For each number, the place of its portal among those found.
+    let mut places = vec![UNSEEN; found.len().max(2)];
+    for (portal, place) in found.iter().zip(0..UNSEEN) {
         let number = &mut numbers[portal.label.index()];
         if *number == UNSEEN {
             *number = numbers_used + u16::from(portal.side == Side::Inner);
             numbers_used += 2;
         }
-        let slot = slots.get_mut(usize::from(*number))?;
-        if slot.replace(portal).is_some() {
+        if std::mem::replace(places.get_mut(usize::from(*number))?, place) != UNSEEN {
             return None;
         }
         if portal.label.warps() {
             *number = partner(usize::from(*number)) as u16;
         }
     }
-    if slots.len() != usize::from(numbers_used) {
+    if places.len() != usize::from(numbers_used) || places.contains(&UNSEEN) {
         return None;
     }
-    slots.into_iter().collect()
+    Some(places.into_iter().map(|place| found[usize::from(place)]).collect())
 }
 
-/// Why part 2 cannot be asked of a maze, if a pair has both ends on one edge.
-pub(super) fn same_edge(sheet: &Sheet<'_>, portals: &[Portal]) -> Option<InputError> {
-    let (end, _) = portals.iter().tuples().skip(1).find(|(a, b)| a.side == b.side)?;
+/// An end of the first pair that has both on one edge.
+pub(super) fn on_one_edge(portals: &[Portal]) -> Option<&Portal> {
+    let mut pairs = portals.iter().tuples().skip(1);
+    pairs.find(|(one, other)| one.side == other.side).map(|(one, _)| one)
+}
+
+/// Why part 2 cannot be asked of a maze with such an `end`.
+pub(super) fn only_part_one(sheet: &Sheet<'_>, end: &Portal) -> InputError {
     let Portal { label, side, .. } = end;
     let cause = format!("part 2 has no meaning here: both ends of {label} are on the {side} edge");
     let help = "give the pair one inner and one outer end";
-    Some(point_at(sheet, InputErrorKind::OnlyPartOne.error(cause, help), end))
+    point_at(sheet, InputErrorKind::OnlyPartOne.error(cause, help), end)
 }
 
 /// The first rule that the labels break.
-fn explain(sheet: &Sheet<'_>, found: &[Portal]) -> InputError {
+pub(super) fn explain(sheet: &Sheet<'_>, found: &[Portal]) -> InputError {
     if let Some(error) = doubled_labels(sheet) {
         return error;
     }

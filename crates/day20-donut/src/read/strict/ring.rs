@@ -1,67 +1,41 @@
 //! Reading the tiles, and checking that they make a ring.
 
 use aoc_common::grid::Point;
-use aoc_common::input::InputError;
 use fearless_simd::prelude::*;
 use fearless_simd::u8x64;
 use itertools::izip;
 
-use super::Fault;
+use super::cells::Cells;
 use crate::model::{Bitmap, MARGIN, Tiles, lattice};
-use crate::read::SAVE_AGAIN;
-use crate::read::is_tile;
-use crate::read::sheet::Sheet;
 
-const OUT_OF_LINE: &str = "this line does not line up with the ring";
-
-/// What a sheet holds besides its tiles.
-pub(super) struct Lettering {
-    /// The byte in each cell.
-    pub(super) bytes: Vec<u8>,
-    /// The cells that hold neither a tile nor a space. Those should all be letters.
-    pub(super) cells: Bitmap,
-}
-
+/// The tiles, and the cells that hold neither a tile nor white space. Those should all be letters.
+/// Fails with the first point where the tiles make no ring.
 #[inline(always)]
-pub(super) fn read<S: Simd>(simd: S, sheet: &Sheet<'_>) -> Result<(Tiles, Lettering), Fault> {
-    let width = sheet.ring_width + 2 * MARGIN;
-    let height = sheet.ring.len() + 2 * MARGIN;
-    let cells = lay_out(sheet, width, height).map_err(Fault::OutOfPlace)?;
+pub(super) fn read<S: Simd>(simd: S, cells: &Cells<'_>) -> Result<(Tiles, Bitmap), Point> {
+    let count = cells.bytes.len();
+    let mut open = Bitmap::new(count);
+    let mut ring = Bitmap::new(count);
+    let mut letters = Bitmap::new(count);
 
-    let mut open = Bitmap::new(width * height);
-    let mut ring = Bitmap::new(width * height);
-    let mut letters = Bitmap::new(width * height);
+    let (chunks, rest) = cells.bytes.as_chunks::<64>();
+    let mut last_chunk = [b' '; 64];
+    last_chunk[..rest.len()].copy_from_slice(rest);
     let words = izip!(open.words_mut(), ring.words_mut(), letters.words_mut());
-    for ((open, ring, letters), chunk) in words.zip(cells.chunks_exact(64)) {
+    for ((open, ring, letters), chunk) in words.zip(chunks.iter().chain([&last_chunk])) {
         let bytes = u8x64::from_slice(simd, chunk);
         *open = bytes.simd_eq(b'.').to_bitmask();
         *ring = bytes.simd_eq(b'#').to_bitmask() | *open;
         *letters = !(bytes.simd_eq(b' ').to_bitmask() | *ring);
     }
-    let mut tiles = Tiles { width, height, open, ring, is_on_lattice: false };
-    check_shape(&tiles).map_err(|point| explain(sheet, point))?;
-    tiles.is_on_lattice = lattice::holds(&tiles);
-    Ok((tiles, Lettering { bytes: cells, cells: letters }))
-}
-
-/// All characters in one buffer, row after row, so that they can be sorted 64 at a time.
-#[inline(always)]
-fn lay_out(sheet: &Sheet<'_>, width: usize, height: usize) -> Result<Vec<u8>, InputError> {
-    let mut cells = vec![b' '; (width * height).next_multiple_of(64)];
-    // A maze may be indented by more than its margin, or by less.
-    let extra_indent = sheet.indent.saturating_sub(MARGIN);
-    let missing_indent = MARGIN.saturating_sub(sheet.indent);
-    for (&line, y) in sheet.lines.iter().zip(sheet.first_row()..) {
-        let (indent, text) = line.text.as_bytes().split_at(extra_indent.min(line.text.len()));
-        if let Some(offset) = indent.iter().position(|&byte| byte != b' ') {
-            return Err(InputError::new(OUT_OF_LINE, SAVE_AGAIN).at(line, offset));
-        }
-        if missing_indent + text.len() > width {
-            return Err(InputError::new(OUT_OF_LINE, SAVE_AGAIN).at(line, line.text.len() - 1));
-        }
-        cells[y * width + missing_indent..][..text.len()].copy_from_slice(text);
+    for row in 1..=cells.height {
+        letters.remove(row * (cells.width + 1) - 1);
     }
-    Ok(cells)
+
+    let mut tiles =
+        Tiles { width: cells.width, height: cells.height, open, ring, is_on_lattice: false };
+    check_shape(&tiles)?;
+    tiles.is_on_lattice = lattice::holds(&tiles, &cells.bytes);
+    Ok((tiles, letters))
 }
 
 /// Checks that the tiles fill the ring's rectangle, but for one hole that touches no side. Fails
@@ -69,8 +43,14 @@ fn lay_out(sheet: &Sheet<'_>, width: usize, height: usize) -> Result<Vec<u8>, In
 #[inline(always)]
 fn check_shape(tiles: &Tiles) -> Result<(), Point> {
     let last_row = tiles.height - MARGIN - 1;
+    let first_from = |y: usize| tiles.ring.next_inside(y * tiles.row_length());
+    let above = first_from(0).filter(|&cell| cell < MARGIN * tiles.row_length());
+    if let Some(cell) = above.or(first_from(last_row + 1)) {
+        return Err(tiles.point(cell));
+    }
     // A row with the same shape as the one above it needs no check, unless it is the last.
-    let changes = tiles.ring.select(&tiles.ring, tiles.width, |here, [above, ..]| here ^ above);
+    let changes =
+        tiles.ring.select(&tiles.ring, tiles.row_length(), |here, [above, ..]| here ^ above);
     let mut hole_top: Option<Gap> = None;
     let mut gap_above: Option<Gap> = None;
     let mut y = MARGIN;
@@ -91,8 +71,8 @@ fn check_shape(tiles: &Tiles) -> Result<(), Point> {
             return Ok(());
         }
         gap_above = gap;
-        let next_change = changes.next_inside((y + 1) * tiles.width);
-        y = next_change.map_or(last_row, |cell| last_row.min(cell / tiles.width));
+        let next_change = changes.next_inside((y + 1) * tiles.row_length());
+        y = next_change.map_or(last_row, |cell| last_row.min(cell / tiles.row_length()));
     }
 }
 
@@ -113,7 +93,7 @@ impl Gap {
 /// The one gap in row `y`, if it has one. Fails where the row has any other shape.
 #[inline(always)]
 fn gap_in_row(tiles: &Tiles, y: usize) -> Result<Option<Gap>, Point> {
-    let row = y * tiles.width;
+    let row = y * tiles.row_length();
     let right = tiles.width - MARGIN;
     let tile_from =
         |x: usize| tiles.ring.next_inside(row + x).map_or(usize::MAX, |cell| cell - row);
@@ -136,48 +116,4 @@ fn gap_in_row(tiles: &Tiles, y: usize) -> Result<Option<Gap>, Point> {
         return Err(Point::new(tile_from(end), y));
     }
     Ok(gap)
-}
-
-/// Says what is wrong at `point`, where the ring first loses its shape.
-#[cold]
-fn explain(sheet: &Sheet<'_>, point: Point) -> Fault {
-    let rows = sheet.ring();
-    let last = rows[rows.len() - 1];
-    let is_short = last.text.matches(is_tile).count() < sheet.ring_width;
-    if is_short && sheet.ring.end == sheet.lines.len() && point.y == MARGIN + rows.len() - 1 {
-        let cause = "the maze is incomplete: its last row does not close the ring";
-        let help = "copy all of the input, down to the last line of letters";
-        return Fault::BrokenRule(InputError::new(cause, help).at(last, last.text.len()));
-    }
-    if sheet.has_its_spacing()
-        && let Some(error) = letters_in_the_ring(sheet)
-    {
-        return Fault::BrokenRule(error);
-    }
-    Fault::OutOfPlace(sheet.point_at(InputError::new(OUT_OF_LINE, SAVE_AGAIN), point))
-}
-
-/// The first letter that stands where a tile must: between two tiles, or on the ring's outer edge.
-fn letters_in_the_ring(sheet: &Sheet<'_>) -> Option<InputError> {
-    let columns = MARGIN..MARGIN + sheet.ring_width;
-    let rows = MARGIN..MARGIN + sheet.ring.len();
-    let letter_at =
-        |x: usize, y: usize| sheet.byte(Point::new(x, y)).filter(u8::is_ascii_alphabetic);
-    let tile_at =
-        |x: usize, y: usize| sheet.byte(Point::new(x, y)).is_some_and(|it| is_tile(it.into()));
-    for (y, x) in itertools::iproduct!(rows, columns.clone()) {
-        let Some(letter) = letter_at(x, y) else { continue };
-        let closes = |x: usize| tile_at(x, y) || !columns.contains(&x);
-        let error = if closes(x - 1) && closes(x + 1) {
-            let cause = format!("`{}` stands where a tile should", char::from(letter));
-            InputError::new(cause, "the ring holds only `#` and `.`: letters belong beside it")
-        } else if tile_at(x - 1, y) && letter_at(x + 1, y).is_some() && tile_at(x + 2, y) {
-            let help = "write each label outside the ring or in its hole, in line with an open tile on the edge";
-            InputError::new("this label is written inside the walls", help)
-        } else {
-            continue;
-        };
-        return Some(sheet.point_at(error, Point::new(x, y)));
-    }
-    None
 }
