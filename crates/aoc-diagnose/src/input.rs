@@ -1,16 +1,52 @@
 //! What a day must know about its inputs.
 
-use aoc_common::answer::{Answer, Part, PerPart};
+use std::ops::Range;
+
+use aoc_common::answer::{Answer, Part};
+use aoc_common::input::InputError;
 use serde::Serialize;
 
-use crate::{AnswerKind, Mistake};
+use crate::{Case, Mistake, Vocabulary};
 
 /// One day's input, such as a maze.
 pub trait PuzzleInput: Clone + 'static {
-    /// What each part asks for.
-    const ANSWER_KINDS: PerPart<AnswerKind>;
+    /// How its answers are written.
+    const VOCABULARY: Vocabulary;
+    /// The puzzle's examples.
+    const EXAMPLES: &'static [&'static str];
     /// The mistakes that solvers of this day are known to make.
     const MISTAKES: &'static [Mistake<Self>];
+
+    /// Reads one input. With `as_is`, one that seems damaged is taken as it stands.
+    ///
+    /// # Errors
+    /// If `bytes` hold none, or several.
+    fn read(bytes: &[u8], as_is: bool) -> Result<Self, InputError>;
+
+    /// Checks the user's own input, before an answer to it is called wrong.
+    ///
+    /// # Errors
+    /// If it is most likely a damaged copy.
+    fn check_own(&self) -> Result<(), InputError> {
+        Ok(())
+    }
+
+    /// Where `text`, which may be source code, holds an input. The likeliest comes first.
+    fn find_in(text: &str) -> Vec<Embedding>;
+
+    /// Whether it could have come from the site.
+    fn is_like_the_sites(&self) -> bool;
+
+    /// The built-in cases that are like the site's.
+    fn site_cases() -> Vec<Case<Self>>;
+
+    /// The puzzle's examples, and cases that ask more than the site does. The quickest come first.
+    fn other_cases() -> Vec<Case<Self>>;
+
+    /// A case like the site's that shares with this input what may have made a solver fail on it.
+    fn site_case_like(&self) -> Option<Case<Self>> {
+        None
+    }
 
     /// Small inputs to try a solver on, the most telling first. Both parts have a path in each.
     fn probes() -> &'static [Self];
@@ -44,6 +80,15 @@ pub trait PuzzleInput: Clone + 'static {
     fn hints(&self, part: Part, given: &Answer) -> Hints;
 }
 
+/// Where an input stands in a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Embedding {
+    /// It is this one word.
+    Word(String),
+    /// It has rows, which take up these bytes. There are at least two.
+    Rows(Vec<Range<usize>>),
+}
+
 /// How large an input is. Any tiny one sorts before any large one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Size {
@@ -72,7 +117,7 @@ pub struct Experiment<I> {
 }
 
 /// An input, solved for a reader.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Working {
     /// The input with its solution, as lines to be shown in a fixed width.
     pub lines: Vec<String>,

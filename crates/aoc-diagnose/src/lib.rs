@@ -1,30 +1,39 @@
-//! From what someone's solver answered to the mistake behind it. This crate starts no process and
-//! prints nothing: `judge` and the page both run the solver in their own way, and tell it the result.
+//! From what someone's solver prints to its verdicts, its smallest failure and the mistake behind
+//! that. This crate starts no process, prints nothing and knows no day.
 //!
-//! A day implements [`PuzzleInput`]. An input with its right answers is a [`Case`], and a case with
-//! what the solver did is a [`Run`]. From there:
+//! A day implements [`PuzzleInput`]. [`judge`] takes a [`Plan`], gets its runs from a [`Runner`], and
+//! returns a [`Report`]. A process is one runner, a worker in a browser another, and a closure a third.
 //!
-//! - [`shrink`] looks for the smallest input that fails in the same way.
-//! - [`causes`] names the known [`Mistake`] that the runs show, if they show one.
-//! - [`investigate`] does both, and gives a [`Report`].
-//! - [`why`] says what is known about a single answer.
-//!
-//! [`read_reply`] turns what a person typed into an answer.
+//! [`why`] says what is known about a single answer, and [`read_reply`] reads one that was typed.
 
+mod case;
 mod causes;
 mod input;
+mod judge;
+mod method;
 mod mistake;
+mod output;
+mod prober;
 mod reply;
 mod report;
-mod run;
+mod runner;
 mod shrink;
+mod tokens;
 mod why;
 
-pub use causes::{Cause, causes, suspects};
-pub use input::{Checkpoint, Experiment, Hints, PuzzleInput, Size, Working};
+pub use case::{Case, Origin, Outcome, Outcomes, Run};
+pub use causes::Cause;
+pub use input::{Checkpoint, Embedding, Experiment, Hints, PuzzleInput, Size, Working};
+pub use judge::{Audience, Plan, SingleRun, Stage, judge, run_once};
+pub use method::{InputMethod, Place};
 pub use mistake::{Mistake, OTHER_PART, Prediction, Variant};
-pub use reply::{AnswerKind, Reply, is_placeholder, read_reply, read_word, says_no_path};
-pub use report::{Failure, Report, Verdict, investigate};
-pub use run::{Case, Origin, Outcome, Outcomes, Run, Runner};
-pub use shrink::shrink;
+pub use output::{Choice, Instructions, Pattern};
+pub use reply::{Reply, read_reply};
+pub use report::{
+    CaseResult, Failure, Fault, Finding, NotRun, Reason, Recheck, Remedy, Report, Verdict,
+    WrongAnswer,
+};
+pub use runner::{Ending, Job, OUTPUT_LIMIT, Obstacle, Output, Runner};
+pub use shrink::probes_for;
+pub use tokens::{AnswerKind, Vocabulary};
 pub use why::{Diagnosis, Match, verdict_on, why};

@@ -3,7 +3,8 @@
 use aoc_common::answer::Part;
 use itertools::{Itertools, chain};
 
-use crate::{Case, Origin, Outcome, PuzzleInput, Run, Runner, Size};
+use crate::prober::Prober;
+use crate::{Case, Origin, Outcome, PuzzleInput, Run, Size};
 
 /// The most probes that are tried, which leaves runs for cutting down.
 const MAX_PROBES: usize = 150;
@@ -13,40 +14,45 @@ const PROBES_BEFORE_LOOKALIKES: usize = 4;
 /// The smallest run that fails in `part`, by preference as `first` does. It is never the user's own.
 ///
 /// It tries the day's probes, and then cuts the best of them down for as long as it still fails.
-pub fn shrink<I: PuzzleInput>(
+pub(crate) async fn shrink<I: PuzzleInput>(
     first: &Run<I>,
     part: Part,
-    runner: &mut Runner<'_, I>,
+    prober: &mut impl Prober<I>,
 ) -> Option<Run<I>> {
-    let mut search = Search::new(first, part, runner.runs());
+    let mut search = Search::new(first, part, prober.runs());
     let mut probes_left = MAX_PROBES;
     for probe in Case::probes() {
         if probes_left > 0 && search.could_gain_from(&probe) {
-            let Some(run) = runner.run(probe) else { return search.best };
+            let Some(run) = prober.run(probe).await else { return search.best };
             search.offer(&run);
             probes_left -= 1;
         }
     }
-    while search.cut_down(runner) {}
+    while search.cut_down(prober).await {}
     search.best
 }
 
+/// The small inputs for a solver that fails on `input`, the most telling first.
+pub fn probes_for<I: PuzzleInput>(input: &I) -> impl Iterator<Item = Case<I>> + use<I> {
+    let mut probes = Case::probes();
+    let most_telling = probes.by_ref().take(PROBES_BEFORE_LOOKALIKES).collect_vec();
+    let lookalikes = input.lookalikes().into_iter().map(Case::probe);
+    chain!(most_telling, lookalikes, probes).unique_by(|case| case.text.clone())
+}
+
 /// Tries the day's probes until one fails in `part`, unless a tiny input is known to.
-pub(crate) fn find_a_small_failure<I: PuzzleInput>(
+pub(crate) async fn find_a_small_failure<I: PuzzleInput>(
     first: &Run<I>,
     part: Part,
-    runner: &mut Runner<'_, I>,
+    prober: &mut impl Prober<I>,
 ) {
-    let mut search = Search::new(first, part, runner.runs());
+    let mut search = Search::new(first, part, prober.runs());
     if search.best.as_ref().is_some_and(|best| best.case.size.is_tiny()) {
         return;
     }
-    let mut probes = Case::probes().take(MAX_PROBES);
-    let most_telling = probes.by_ref().take(PROBES_BEFORE_LOOKALIKES).collect_vec();
-    let lookalikes = first.case.input.lookalikes().into_iter().map(Case::probe);
-    for probe in chain!(most_telling, lookalikes, probes) {
+    for probe in probes_for(&first.case.input).take(MAX_PROBES) {
         if search.could_gain_from(&probe) {
-            let Some(run) = runner.run(probe) else { return };
+            let Some(run) = prober.run(probe).await else { return };
             if search.offer(&run) {
                 return;
             }
@@ -64,6 +70,8 @@ pub(crate) fn fails_alike<I>(first: &Run<I>, run: &Run<I>, part: Part) -> bool {
 /// How good a failure is to hand over. Less is better, and the earlier fields count for more.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
+    /// A large input may only need more time or memory.
+    is_just_demanding: bool,
     is_large: bool,
     fails_differently: bool,
     size: Size,
@@ -85,11 +93,14 @@ impl<'a, I: PuzzleInput> Search<'a, I> {
     }
 
     /// Takes the first smaller input that still fails, and says whether there was one.
-    fn cut_down(&mut self, runner: &mut Runner<'_, I>) -> bool {
+    async fn cut_down(&mut self, prober: &mut impl Prober<I>) -> bool {
         let Some(best) = &self.best else { return false };
+        if self.rank(best).is_just_demanding {
+            return false;
+        }
         for case in best.case.input.smaller().into_iter().map(Case::probe) {
             if self.could_gain_from(&case) {
-                let Some(run) = runner.run(case) else { return false };
+                let Some(run) = prober.run(case).await else { return false };
                 if self.offer(&run) {
                     return true;
                 }
@@ -101,12 +112,8 @@ impl<'a, I: PuzzleInput> Search<'a, I> {
     /// Keeps `run` if it is the best failure so far, and says whether it is.
     fn offer(&mut self, run: &Run<I>) -> bool {
         let may_be_shown = !matches!(run.case.origin, Origin::Own | Origin::Twin);
-        // A large input may only need more time.
-        let is_just_slow =
-            run.outcome(self.part) == Some(&Outcome::TimedOut) && !run.case.size.is_tiny();
         let is_best = may_be_shown
             && run.fails(self.part)
-            && !is_just_slow
             && self.has_the_same_paths(&run.case)
             && self.beats_the_best(&self.rank(run));
         if is_best {
@@ -116,8 +123,12 @@ impl<'a, I: PuzzleInput> Search<'a, I> {
     }
 
     fn could_gain_from(&self, case: &Case<I>) -> bool {
-        let at_best =
-            Rank { is_large: !case.size.is_tiny(), fails_differently: false, size: case.size };
+        let at_best = Rank {
+            is_just_demanding: false,
+            is_large: !case.size.is_tiny(),
+            fails_differently: false,
+            size: case.size,
+        };
         self.has_the_same_paths(case) && self.beats_the_best(&at_best)
     }
 
@@ -134,7 +145,9 @@ impl<'a, I: PuzzleInput> Search<'a, I> {
     }
 
     fn rank(&self, run: &Run<I>) -> Rank {
+        let was_stopped = run.outcome(self.part).is_some_and(Outcome::was_stopped);
         Rank {
+            is_just_demanding: was_stopped && !run.case.size.is_tiny(),
             is_large: !run.case.size.is_tiny(),
             fails_differently: !fails_alike(self.first, run, self.part),
             size: run.case.size,

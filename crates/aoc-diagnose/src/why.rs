@@ -5,7 +5,8 @@ use aoc_common::text::excerpt;
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::{AnswerKind, Hints, Outcome, Prediction, PuzzleInput, Reply, is_placeholder};
+use crate::case::is_placeholder;
+use crate::{Hints, Outcome, Prediction, PuzzleInput, Reply};
 
 /// What is known about someone's answer to one part.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,9 +54,9 @@ pub fn why<I: PuzzleInput>(input: &I, part: Part, given: Answer) -> Option<Diagn
         diagnosis.hints.traps.clear();
         return Some(diagnosis);
     }
-    // However long it went on, a search for a number would not print a path.
+    // However long it went on, a search for a number would not print a word.
     let is_of_another_kind =
-        matches!(diagnosis.given, Answer::Text(_)) && I::ANSWER_KINDS[part] == AnswerKind::Steps;
+        matches!(diagnosis.given, Answer::Text(_)) && !I::VOCABULARY.kinds[part].is_word();
     for mistake in I::MISTAKES.iter().filter(|mistake| mistake.parts.contains(&part)) {
         let variants = (mistake.predict)(input, part);
         let matching = variants.iter().filter(|variant| variant.prediction.gives(&diagnosis.given));
@@ -65,7 +66,7 @@ pub fn why<I: PuzzleInput>(input: &I, part: Part, given: Answer) -> Option<Diagn
                 .matches
                 .push(Match { name: mistake.name, advice: mistake.advice_for(&details) });
         } else if !is_of_another_kind
-            && variants.iter().any(|it| it.prediction == Prediction::Unknown)
+            && variants.iter().any(|variant| variant.prediction == Prediction::Unknown)
         {
             diagnosis.undecided.push(mistake.name);
         }
@@ -88,7 +89,7 @@ pub fn verdict_on(reply: &Reply, diagnoses: &[Diagnosis]) -> String {
     let mut right = diagnoses.iter().filter(|diagnosis| diagnosis.is_correct).peekable();
     if right.peek().is_none() {
         let mut parts =
-            diagnoses.iter().map(|it| format!("part {}{}", it.part, it.how_it_is_wrong()));
+            diagnoses.iter().map(|wrong| format!("part {}{}", wrong.part, wrong.how_it_is_wrong()));
         return format!("{subject} is wrong for {}.", parts.join(" and for "));
     }
     let parts = right.map(|diagnosis| format!("part {}", diagnosis.part)).join(" and for ");

@@ -1,23 +1,25 @@
-//! The commands `judge` and `why`, for any [`Day`].
+//! The commands `judge`, `compare` and `why`, for any [`Day`].
 //!
-//! [`Judge`] runs someone's solver as it is. Its work has four layers, each a module:
+//! All verdicts are the work of [`aoc_diagnose`]. This crate runs the solver for it, and shows its report.
 //!
 //! | Module | Job |
 //! |---|---|
 //! | `project` | A private copy of the solver's project, and putting an input into it |
-//! | `process` | Running the solver once, within limits of time, memory and what it may write |
-//! | `output` | Finding the two answers among all that it prints |
-//! | `judge` | Finding its input, choosing the cases, and reporting |
-//!
-//! What follows from the answers is the work of [`aoc_diagnose`], which starts no process.
+//! | `process` | Running one command, within limits of time, memory and what it may reach |
+//! | `solver` | Both together, as the [`Runner`](aoc_diagnose::Runner) that the judge asks for runs |
+//! | `view` | A report as text and as JSON |
+//! | `judge`, `compare`, `why` | The commands |
 
+mod compare;
 mod day;
 mod judge;
-mod output;
 mod process;
 mod project;
+mod solver;
+mod view;
 mod why;
 
-pub use day::{Day, Placement};
+pub use compare::Compare;
+pub use day::Day;
 pub use judge::Judge;
 pub use why::Why;

@@ -3,7 +3,7 @@
 use aoc_common::answer::{Answer, Part};
 use aoc_common::cli::{CommandResult, Failure, JsonOption, Naming, PartsOption, Progress, output};
 use aoc_common::input::InputError;
-use aoc_diagnose::{AnswerKind, Checkpoint, Diagnosis, PuzzleInput, Reply, read_reply, verdict_on};
+use aoc_diagnose::{Checkpoint, Diagnosis, PuzzleInput, Reply, read_reply, verdict_on};
 use serde::Serialize;
 
 use crate::Day;
@@ -41,10 +41,11 @@ impl Why {
         read: impl FnOnce() -> Result<D::Input, Failure>,
         diagnose: impl Fn(&D::Input, Part, Answer) -> Result<Diagnosis, InputError>,
     ) -> CommandResult {
-        let kinds = D::Input::ANSWER_KINDS;
-        let has_paths = kinds.values().any(|&kind| kind == AnswerKind::Path);
-        let kind = if has_paths { AnswerKind::Path } else { AnswerKind::Steps };
-        let reply = read_reply(&self.answer, kind).map_err(Failure::Request)?;
+        let vocabulary = D::Input::VOCABULARY;
+        let reply = read_reply(&self.answer, vocabulary.widest_kind()).map_err(Failure::Request)?;
+        if let Some(part) = self.parts.part {
+            reply.check_is_for(part).map_err(Failure::Request)?;
+        }
         let input = read()?;
 
         let mut diagnoses = Vec::new();
@@ -55,15 +56,16 @@ impl Why {
                 Err(error) => output::note(&error.to_string()),
             }
         }
-        // A path is no answer to a part that asks for a number, unless a known mistake gives it.
+        // A word is no answer to a part that asks for a number, unless a known mistake gives it.
         if let [only] = &diagnoses[..]
             && only.matches.is_empty()
         {
-            read_reply(&self.answer, kinds[only.part]).map_err(Failure::Request)?;
+            read_reply(&self.answer, vocabulary.kinds[only.part]).map_err(Failure::Request)?;
         }
         if self.format.json {
             let mut json = DiagnosisJson::new(&diagnoses[0], self.reveal);
-            json.part2 = diagnoses.get(1).map(|it| Box::new(DiagnosisJson::new(it, self.reveal)));
+            json.part2 =
+                diagnoses.get(1).map(|second| Box::new(DiagnosisJson::new(second, self.reveal)));
             return output::json_line(&json);
         }
         let lines = self.lines(&reply, &diagnoses, D::PROGRAM);
@@ -77,7 +79,7 @@ impl Why {
                 lines.push(format!("The answer to part {part} is {expected}."));
             }
         }
-        let Some(likeliest) = diagnoses.iter().min_by_key(|it| unlikeness(it)) else {
+        let Some(likeliest) = diagnoses.iter().min_by_key(|diagnosis| unlikeness(diagnosis)) else {
             return lines;
         };
         if !likeliest.is_correct {
@@ -105,12 +107,18 @@ fn known_mistakes(diagnoses: &[Diagnosis]) -> Vec<String> {
     for diagnosis in diagnoses.iter().filter(|diagnosis| !diagnosis.matches.is_empty()) {
         let part = diagnosis.part;
         lines.push(format!("\nIn part {part}, these known mistakes give exactly this answer:"));
-        lines.extend(diagnosis.matches.iter().map(|it| format!("- {}: {}", it.name, it.advice)));
+        lines.extend(
+            diagnosis
+                .matches
+                .iter()
+                .map(|mistake| format!("- {}: {}", mistake.name, mistake.advice)),
+        );
     }
     if lines.is_empty() {
         lines.push("\nNo known mistake was found to give exactly this answer.".into());
     }
-    for Diagnosis { part, undecided, .. } in diagnoses.iter().filter(|it| !it.undecided.is_empty())
+    for Diagnosis { part, undecided, .. } in
+        diagnoses.iter().filter(|diagnosis| !diagnosis.undecided.is_empty())
     {
         let names = undecided.join(", ");
         lines.push(format!("In part {part}, these took too long to try: {names}."));

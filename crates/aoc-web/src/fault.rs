@@ -2,8 +2,9 @@
 
 use aoc_common::input::{InputError, InputErrorKind};
 use serde::Serialize;
+use ts_rs::TS;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Fault {
     cause: String,
@@ -13,7 +14,7 @@ pub(crate) struct Fault {
     is_lost_line: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 struct Place {
     line: usize,
     column: usize,

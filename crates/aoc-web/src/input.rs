@@ -7,11 +7,12 @@ use day17_vault::{Passcode, Passcodes, TYPICAL_LONGEST, Vault};
 use day20_donut::generate::{Kind, Recipe};
 use day20_donut::{Maze, ReadOptions, Solver};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 /// The most inputs of one text that the page offers.
 const MAX_CHOICES: usize = 50;
 
-#[derive(Clone, Copy, Deserialize, Serialize)]
+#[derive(Clone, Copy, Deserialize, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Puzzle {
     Maze,
@@ -19,10 +20,24 @@ pub(crate) enum Puzzle {
 }
 
 impl Puzzle {
-    /// A text with corridors is meant as a maze, even if it is a broken one.
+    /// A text with corridors is meant as a maze, even if it is a broken one. But day 17's own page has a
+    /// diagram of walls too, so a passcode beats a maze that cannot be read.
     fn of(text: &str) -> Self {
         let corridors = text.as_bytes().windows(2).filter(|pair| matches!(*pair, b"#." | b".#"));
-        if corridors.count() > 3 || Maze::count_in(text) > 0 { Self::Maze } else { Self::Vault }
+        let mazes = Maze::count_in(text).min(MAX_CHOICES);
+        let has_a_passcode = || {
+            Passcodes::read(text.as_bytes())
+                .is_ok_and(|mut found| found.next().is_some_and(|first| first.is_ok()))
+        };
+        let is_sound = |pick: usize| {
+            Maze::parse_with(text.as_bytes(), ReadOptions { pick: Some(pick), as_is: true }).is_ok()
+        };
+        let has_walls = corridors.count() > 3 || mazes > 0;
+        if has_walls && (!has_a_passcode() || (0..mazes).any(is_sound)) {
+            Self::Maze
+        } else {
+            Self::Vault
+        }
     }
 
     pub(crate) fn examples(self) -> [&'static str; 3] {
@@ -44,10 +59,10 @@ impl Puzzle {
 }
 
 /// A text, and how the user wants it read.
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Source {
-    text: String,
+    pub(crate) text: String,
     /// Which of its inputs, counted from 0.
     pick: usize,
     as_is: bool,

@@ -1,24 +1,30 @@
-//! What the page asks of the libraries. Requests and replies are JSON, and `www/replies.d.ts` has
-//! their shapes. Every request carries the whole input, so a worker can be thrown away at any time.
+//! What the page asks of the libraries. Requests and replies are JSON, and `www/replies.d.ts` is
+//! made from their types. Every request carries the whole input, so a worker can be thrown away at any time.
 
 // The `bind` program needs none of this, and builds far sooner without it.
 #![cfg(feature = "page")]
 
 mod check;
+mod failure;
 mod fault;
 mod input;
+mod judge;
 mod maze;
 mod narrow;
+#[cfg(test)]
+mod types;
 mod vault;
 
 use aoc_common::answer::Part;
 use aoc_common::input::InputError;
 use fault::Fault;
 use input::{Input, Puzzle, Source};
+pub use judge::{Host, judge};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 enum Request {
     /// The text of one of the puzzle's examples, counted from 0.
@@ -40,34 +46,38 @@ enum Request {
     },
     Solve {
         source: Source,
+        #[ts(type = "Part")]
         part: Part,
     },
     Check {
         source: Source,
+        #[ts(type = "Part")]
         part: Part,
         answer: String,
     },
-    /// Whether `reply` can be taken as what a solver gave for the small input `text`.
+    /// Whether `reply` is the right answer to the other part of a small input.
     Vet {
-        puzzle: Puzzle,
-        text: String,
+        source: Source,
+        #[ts(type = "Part")]
         part: Part,
         reply: String,
     },
     Narrow {
         source: Source,
+        #[ts(type = "Part")]
         part: Part,
-        answer: String,
         replies: Vec<(String, String)>,
     },
     /// A maze's shortest route.
     Route {
         source: Source,
+        #[ts(type = "Part")]
         part: Part,
     },
     /// The letters of a passcode's shortest or longest path.
     Path {
         source: Source,
+        #[ts(type = "Part")]
         part: Part,
     },
     /// The rooms along some moves.
@@ -77,10 +87,34 @@ enum Request {
     },
 }
 
+/// What the [`Request`] of the same name gets.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+enum Value {
+    Example(&'static str),
+    Generate(String),
+    Choices(Vec<String>),
+    Read(InputView),
+    Solve(String),
+    Check(check::Checked),
+    Vet(bool),
+    Narrow(narrow::Narrowing),
+    Route(maze::RouteView),
+    Path(Option<String>),
+    Walk(vault::WalkView),
+}
+
+#[derive(Serialize, TS)]
+#[serde(untagged)]
+enum InputView {
+    Maze(maze::MazeView),
+    Vault(vault::VaultView),
+}
+
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
-enum Reply<T> {
-    Value(T),
+enum Reply {
+    Value(Value),
     Fault(Fault),
 }
 
@@ -91,37 +125,34 @@ enum Reply<T> {
 #[wasm_bindgen]
 pub fn ask(request: &str) -> String {
     let request = serde_json::from_str(request).expect("the page sends only valid requests");
-    answer(request).unwrap_or_else(|error| to_json(&Reply::<()>::Fault(Fault::from(error))))
+    to_json(&answer(request).map_or_else(|error| Reply::Fault(error.into()), Reply::Value))
 }
 
-fn answer(request: Request) -> Result<String, InputError> {
+fn answer(request: Request) -> Result<Value, InputError> {
     Ok(match request {
-        Request::Example { puzzle, index } => value(puzzle.examples()[index]),
-        Request::Generate { puzzle, seed } => value(puzzle.generate(seed.into())?),
-        Request::Choices { text } => value(input::choices(&text)),
-        Request::Read { source } => match source.read()? {
-            Input::Maze(maze) => value(maze::describe(&maze)),
-            Input::Passcode(passcode, notes) => value(vault::describe(&passcode, notes)),
-        },
-        Request::Solve { source, part } => value(source.read()?.solve(part)?.to_string()),
-        Request::Check { source, part, answer } => {
-            value(check::check(&source.read()?, part, &answer)?)
-        }
-        Request::Vet { puzzle, text, part, reply } => {
-            value(narrow::vet(puzzle, &text, part, &reply)?)
-        }
-        Request::Narrow { source, part, answer, replies } => value(match source.read()? {
-            Input::Maze(maze) => narrow::narrow(maze, part, &answer, &replies)?,
-            Input::Passcode(passcode, _) => narrow::narrow(passcode, part, &answer, &replies)?,
+        Request::Example { puzzle, index } => Value::Example(puzzle.examples()[index]),
+        Request::Generate { puzzle, seed } => Value::Generate(puzzle.generate(seed.into())?),
+        Request::Choices { text } => Value::Choices(input::choices(&text)),
+        Request::Read { source } => Value::Read(match source.read()? {
+            Input::Maze(maze) => InputView::Maze(maze::describe(&maze)),
+            Input::Passcode(passcode, notes) => InputView::Vault(vault::describe(&passcode, notes)),
         }),
-        Request::Route { source, part } => value(maze::route(&source.maze()?, part)?),
-        Request::Path { source, part } => value(vault::path(&source.passcode()?.0, part)),
-        Request::Walk { source, moves } => value(vault::walk(&source.passcode()?.0, &moves)?),
+        Request::Solve { source, part } => Value::Solve(source.read()?.solve(part)?.to_string()),
+        Request::Check { source, part, answer } => {
+            Value::Check(check::check(&source.read()?, part, &answer)?)
+        }
+        Request::Vet { source, part, reply } => Value::Vet(match source.read()? {
+            Input::Maze(maze) => narrow::is_mixed_up(&maze, part, &reply)?,
+            Input::Passcode(passcode, _) => narrow::is_mixed_up(&passcode, part, &reply)?,
+        }),
+        Request::Narrow { source, part, replies } => Value::Narrow(match source.read()? {
+            Input::Maze(maze) => narrow::narrow(&maze, part, &replies),
+            Input::Passcode(passcode, _) => narrow::narrow(&passcode, part, &replies),
+        }),
+        Request::Route { source, part } => Value::Route(maze::route(&source.maze()?, part)?),
+        Request::Path { source, part } => Value::Path(vault::path(&source.passcode()?.0, part)),
+        Request::Walk { source, moves } => Value::Walk(vault::walk(&source.passcode()?.0, &moves)?),
     })
-}
-
-fn value(value: impl Serialize) -> String {
-    to_json(&Reply::Value(value))
 }
 
 fn to_json(reply: &impl Serialize) -> String {

@@ -4,17 +4,20 @@ use std::collections::HashMap;
 
 use aoc_common::input::InputError;
 use aoc_common::text::counted;
-use day20_donut::{Leg, Maze, Part, Point, Portal, Route, Solver, Tile};
+use day20_donut::{Leg, Maze, Part, Point, Portal, Route, Side, Solver, Tile};
 use itertools::{Itertools, iproduct};
 use serde::Serialize;
+use ts_rs::TS;
 
 use crate::input::Puzzle;
 
 /// A browser draws no more than this smoothly. Larger mazes are still solved and checked.
 const MAX_CELLS: usize = 250_000;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "Maze")]
 pub(crate) struct MazeView {
+    #[ts(type = "\"maze\"")]
     puzzle: Puzzle,
     summary: String,
     notes: Vec<String>,
@@ -24,34 +27,51 @@ pub(crate) struct MazeView {
     portals: Vec<PortalView>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "Portal")]
 struct PortalView {
     label: String,
     name: String,
-    /// `inner`, `outer`, or `end` for `AA` and `ZZ`.
-    shape: String,
+    shape: Shape,
     tile: [usize; 2],
     facing: (isize, isize),
 }
 
-#[derive(Serialize)]
-#[serde(untagged)]
-pub(crate) enum RouteView {
-    Found {
-        steps: u64,
-        depth: usize,
-        legs: Vec<LegView>,
-        /// The tiles of each different walk. A deep route repeats a few of them very often.
-        walks: Vec<Vec<[usize; 2]>>,
-    },
-    NoPath {
-        reason: String,
-        /// An SVG path.
-        reached: String,
-    },
+#[derive(Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+enum Shape {
+    Inner,
+    Outer,
+    /// `AA` or `ZZ`.
+    End,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[serde(untagged)]
+pub(crate) enum RouteView {
+    Found(Journey),
+    NoPath(NoPath),
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "Route")]
+pub(crate) struct Journey {
+    steps: u64,
+    depth: usize,
+    legs: Vec<LegView>,
+    /// The tiles of each different walk. A deep route repeats a few of them very often.
+    walks: Vec<Vec<[usize; 2]>>,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct NoPath {
+    reason: String,
+    /// An SVG path.
+    reached: String,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "Leg")]
 pub(crate) struct LegView {
     text: String,
     /// The steps before it.
@@ -82,7 +102,11 @@ fn describe_portal(maze: &Maze, portal: &Portal) -> PortalView {
     PortalView {
         label: portal.label.to_string(),
         name: format!("{portal} (line {}, column {})", place.line, place.column),
-        shape: if portal.label.warps() { portal.side.to_string() } else { "end".into() },
+        shape: match portal.side {
+            _ if !portal.label.warps() => Shape::End,
+            Side::Inner => Shape::Inner,
+            Side::Outer => Shape::Outer,
+        },
         tile: [portal.tile.x, portal.tile.y],
         facing: portal.facing.offset(),
     }
@@ -102,7 +126,7 @@ pub(crate) fn route(maze: &Maze, part: Part) -> Result<RouteView, InputError> {
     }
     let reason = solver.why_no_path(part)?.expect("there is no route");
     let tiles = reason.tiles(maze).into_iter().sorted_by_key(|tile| (tile.y, tile.x));
-    Ok(RouteView::NoPath { reason: reason.to_string(), reached: outline(tiles) })
+    Ok(RouteView::NoPath(NoPath { reason: reason.to_string(), reached: outline(tiles) }))
 }
 
 fn describe_route(route: &Route<'_>) -> RouteView {
@@ -126,5 +150,5 @@ fn describe_route(route: &Route<'_>) -> RouteView {
         legs.push(view);
         start += leg.steps();
     }
-    RouteView::Found { steps: route.steps(), depth: route.max_level(), legs, walks }
+    RouteView::Found(Journey { steps: route.steps(), depth: route.max_level(), legs, walks })
 }

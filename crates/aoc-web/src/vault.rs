@@ -3,19 +3,23 @@
 use aoc_common::input::InputError;
 use day17_vault::{Answer, Digits, Direction, Ending, Part, Passcode, Path, Room, Trace, Vault};
 use serde::Serialize;
+use ts_rs::TS;
 
 use crate::input::Puzzle;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "Vault")]
 pub(crate) struct VaultView {
+    #[ts(type = "\"vault\"")]
     puzzle: Puzzle,
     summary: String,
     notes: Vec<String>,
     passcode: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "Walk")]
 pub(crate) struct WalkView {
     /// The moves before the first bad one.
     taken: String,
@@ -26,7 +30,8 @@ pub(crate) struct WalkView {
     has_ended: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "Room")]
 struct RoomView {
     at: [usize; 2],
     name: String,
@@ -34,7 +39,7 @@ struct RoomView {
     doors: [Door; 4],
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 enum Door {
     Open,
@@ -71,10 +76,11 @@ pub(crate) fn as_path(answer: &Answer) -> Option<String> {
 pub(crate) fn walk(passcode: &Passcode, moves: &str) -> Result<WalkView, InputError> {
     let trace = Trace::new(passcode, &moves.trim().parse()?);
     let good_moves = trace.first_bad_move().map_or(trace.moves.len(), |number| number - 1);
-    let taken: String = trace.moves[..good_moves].iter().map(|it| it.direction.letter()).collect();
+    let taken: String =
+        trace.moves[..good_moves].iter().map(|step| step.direction.letter()).collect();
 
     let mut rooms: Vec<_> =
-        trace.moves.iter().map(|it| describe_room(it.room, it.digits)).collect();
+        trace.moves.iter().map(|step| describe_room(step.room, step.digits)).collect();
     let last_digits = Digits::of(format!("{}{taken}", passcode.as_str()).as_bytes());
     match trace.ending {
         Ending::Arrives => rooms.push(describe_room(Room::VAULT, last_digits)),

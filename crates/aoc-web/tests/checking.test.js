@@ -20,7 +20,7 @@ onPage("a wrong answer is explained without the right one", async (user) => {
   await see("#maze-spoiler", "gives away the answer to part 2");
   assert.doesNotMatch(await saved("Save SVG"), /of 396/);
   assert.doesNotMatch(await page.innerText("body"), /396|`/);
-  await page.click("#get-judge");
+  await page.click("#judge a");
   await see("#install pre", "cargo install");
   await press("Reveal part 2");
   await see("#answer-2", /^396$/);
@@ -33,13 +33,14 @@ onPage("a maze is narrowed down", async (user) => {
   const first = await saved("Download");
   assert.equal(await page.textContent("#narrow-input"), first);
   await reply("crash");
-  await see("#narrow-result", /your solver crashes.*may be a second fault/s);
+  await see("#narrow-result", "your solver crashes");
   await press("Take back “crash”");
   await see("#narrow-task", "input 1");
-  await reply("2");
-  assert.equal(await focused(), "reply");
   await reply("twelve");
   await see("#reply-fault", "not one number");
+  assert.equal(await focused(), "reply");
+  await reply("2");
+  assert.ok(await page.isHidden("#narrow-ask"));
   await see("#narrow-result", /Part 2 should be \d+, and your solver says 2/);
   await reload();
   await press("Draw your own input again");
@@ -63,7 +64,7 @@ onPage("a passcode is narrowed down", async ({ page, see, type, check, reply }) 
   await see("#path-message", /Move \d goes down/);
 });
 
-onPage("a right solver is let go", async ({ page, press, see, type, check, reply, focused }) => {
+onPage("a right solver is let go", async ({ page, see, type, check, reply, focused }) => {
   await type("qtetzkpl");
   await check(2, "705");
   for (const nonsense of ["banana", "  "]) {
@@ -71,37 +72,64 @@ onPage("a right solver is let go", async ({ page, press, see, type, check, reply
     await see("#reply-fault", /not one number|No answer/);
     await see("#narrow-task", "input 1");
   }
-  for (const form of ["#.", "Part 2: #", "# steps", "#.0", "#"]) {
+  for (const form of ["#.", "Part two: # (0 ms)", "# steps", "#.0", "#"]) {
     await reply(form.replace("#", await rightFor(page, 2)));
     await see("#narrow-result", "Your solver is right on");
   }
   await see("#narrow-result", /right on 5 small inputs.*Save as text/s);
   assert.ok(await page.isHidden("#narrow-ask"));
   assert.equal(await focused(), "narrow");
-  await press("Try 5 more");
-  await see("#narrow-task", "input 6");
 });
 
-onPage("a suspect becomes a cause only on evidence", async (user) => {
-  const { page, see, type, check, reply } = user;
-  await type(EXAMPLE);
-  await check(2, "397");
-  for (let replies = 1; replies <= 14; replies++) {
-    assert.doesNotMatch(await page.textContent("#narrow-result"), /The cause/);
-    await reply(`${Number(await rightFor(page, 2)) + 1}`);
-    await see("#narrow-result", "off-by-one");
-  }
-  await see("#narrow-result", /The cause:\s*off-by-one/);
+onPage("a reply is read as the judge reads it", async ({ page, see, type, check, reply }) => {
+  await type(SAMPLE);
+  await check(2, "6,122");
+  await see("#finding", "6122 is right");
+  await check(1, "banana");
+  assert.equal(await page.textContent("#finding"), "");
+  await check(1, "600");
+  await reply("Part 2: 12");
+  await see("#reply-fault", "is labelled part 2");
+  await reply("Part 1:");
+  await see("#reply-fault", "not one number");
+  await reply("KeyError: 0");
+  await see("#narrow-result", "your solver crashes");
 });
 
-onPage("a suspect that was chance is dropped", async ({ page, see, type, check, reply }) => {
-  await type(EXAMPLE);
-  await check(2, "397");
-  await reply(`${Number(await rightFor(page, 2)) + 1}`);
-  await see("#narrow-result", /not proved.*off-by-one/s);
-  await reply(`${Number(await rightFor(page, 2)) + 301}`);
-  assert.doesNotMatch(await page.textContent("#narrow-result"), /off-by-one|The cause/);
-  await see("#narrow-result", "It fails on a small input");
+onPage(
+  "while a reply is weighed, nothing old is copied, and it can be taken back",
+  async ({ page, see, type, check }) => {
+    await type(SAMPLE);
+    await check(2, "700");
+    await page.fill("#reply", "2");
+    await page.press("#reply", "Enter");
+    await see("#narrow-undo", "Take back “2”");
+    assert.ok(await page.isDisabled("#copy"));
+    assert.equal(await page.textContent("#narrow-input"), "");
+    await page.click("#narrow-undo");
+    await see("#narrow-task", "input 1");
+    assert.ok(await page.isEnabled("#copy"));
+  },
+  {
+    replaced: {
+      "worker.js": (source) =>
+        source.replace("await ready;", "await ready; while (request.narrow?.replies.length);"),
+    },
+  },
+);
+
+onPage("a passcode is read beside a diagram of walls", async ({ see, type }) => {
+  const rooms = [
+    "#########",
+    "#S| | | #",
+    "#-#-#-#-#",
+    "# | | | #",
+    "#-#-#-#-#",
+    "# | | |  ",
+    "####### V",
+  ];
+  await type(`The rooms:\n\n${rooms.join("\n")}\n\nYour puzzle input is qtetzkpl.`);
+  await see("#reading", "the passcode is qtetzkpl");
 });
 
 onPage("the other part's answer is questioned", async (user) => {

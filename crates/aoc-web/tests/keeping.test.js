@@ -21,22 +21,54 @@ async function listedTexts({ page, choose }) {
   return texts;
 }
 
-onPage("Clear removes all that is stored", async ({ page, press, see, saved, reload, type }) => {
+onPage("Clear only empties the box, and entries are removed singly", async (user) => {
+  const { page, press, see, reload, type, choose } = user;
+  await type(SAMPLE);
+  await press("Clear");
+  await type(EXAMPLE);
+  const labels = await page.locator("#inputs option:not([hidden])").allTextContents();
+  assert.match(labels[1], /^2: ZLXWCZPQ…, 37 lines/);
+  await press("Remove this input");
+  await type("qtetzkpl");
+  await press("Undo");
+  await see("#reading", "13 portal pairs");
+  await choose("#inputs", { index: 1 });
+  await press("Remove this input");
+  await reload();
+  assert.deepEqual(await listedTexts(user), [EXAMPLE, "qtetzkpl"]);
+});
+
+onPage("removing all asks first", async ({ page, press, see, reload, type, paste }) => {
   await store(page, { "another-page": "stays" });
   await type("qtetzkpl");
-  await press("Fresh maze");
-  const text = await saved("Save as text");
+  await paste("print(1)");
+  await press("Remove all that is stored");
+  await press("Keep them");
   await reload();
-  assert.equal(await page.inputValue("#input"), text);
-  await press("Clear");
-  await press("Undo");
-  await see("#reading", "qtetzkpl");
-  await press("Clear");
+  await press("Remove all that is stored");
+  await see("#removing-all", "Remove 1 solver and 1 input");
+  await press("Remove them");
   const keys = () => [...Object.keys(localStorage), ...Object.keys(sessionStorage)];
   assert.deepEqual(await page.evaluate(keys), ["another-page"]);
-  await reload();
-  assert.equal(await page.inputValue("#input"), "");
+  assert.equal((await page.inputValue("#input")) + (await page.inputValue("#solver")), "");
 });
+
+onPage(
+  "a solver that is pasted over stays on the list",
+  async ({ page, paste, press, choose, reload }) => {
+    await paste("print(1)");
+    await page.locator("#solver").pressSequentially(" # typed");
+    await paste("console.log(2)");
+    assert.equal(await page.inputValue("#language"), "javascript");
+    await choose("#language", "python");
+    await reload();
+    assert.equal(await page.inputValue("#language"), "python");
+    await press("Remove this solver");
+    await choose("#solvers", { index: 1 });
+    assert.equal(await page.inputValue("#solver"), "print(1) # typed");
+    assert.equal(await page.locator("#solvers option:not([hidden])").count(), 1);
+  },
+);
 
 onPage("no scrap or example pushes an input out", async (user) => {
   const { page, press, see, type, openFile, reload } = user;
@@ -118,6 +150,27 @@ onPage("version 2 of the storage opens", async (user) => {
   await see("#finding", "700 is wrong for part 2");
   await see("#narrow-result", "your solver says 2");
   assert.equal(await page.textContent("#failing"), SMALL);
+});
+
+onPage("version 3 of the storage opens", async (user) => {
+  const { page, see, reload, choose } = user;
+  // It could hold many replies, and some to texts that are no maze.
+  const replies = [...Array(6).fill([SMALL, "26"]), ["#a twin", "5"], [EXAMPLE, "397"]];
+  const attempt = { pick: 0, part: 2, answer: "700", isMeant: false, replies, allowance: 10 };
+  const input = { id: "1700000000000-a", text: SAMPLE, isOwn: true, pick: null, asIs: false };
+  const stored = JSON.stringify({
+    ...input,
+    attempts: [{ ...attempt, answer: "9", replies: [] }, attempt],
+  });
+  await store(page, {
+    [`aoc-3-input-${input.id}`]: stored,
+    "aoc-3-open": JSON.stringify({ id: input.id, isStored: true }),
+  });
+  await reload();
+  await see("#narrow-result", "Part 2 should be 396, and your solver says 397");
+  assert.equal(await page.evaluate((id) => localStorage[`aoc-3-input-${id}`], input.id), stored);
+  await choose("#earlier", { label: "Part 2: 9" });
+  await see("#finding", "9 is wrong");
 });
 
 onPage("old data that no longer fits stays", async ({ page, see, reload }) => {

@@ -27,11 +27,11 @@ onPage(
     await check(2, "492");
     await see("#finding", "492 is right for part 2");
   },
-  { "worker.js": misbehaving },
+  { replaced: { "worker.js": misbehaving } },
 );
 
 onPage("an old browser is told so", ({ see }) => see("#too-old", "too old"), {
-  "support.js": (source) => `WebAssembly.validate = () => false; ${source}`,
+  replaced: { "support.js": (source) => `WebAssembly.validate = () => false; ${source}` },
 });
 
 onPage("a page that is not served says why it cannot run", async ({ page, see }) => {

@@ -23,7 +23,7 @@ glue.initSync({ module: file("target/site/aoc_web_bg.wasm") });
 
 export function rightAnswer(text, part) {
   const request = { solve: { source: { text, pick: 0, asIs: true }, part } };
-  return JSON.parse(glue.ask(JSON.stringify(request))).value;
+  return JSON.parse(glue.ask(JSON.stringify(request))).value.solve;
 }
 
 // Firefox 157 lacks a command that later releases of playwright-core send.
@@ -37,17 +37,26 @@ export function launch() {
 
 /** `replaced` has a function for each file that is to be changed on its way. */
 export async function serve(replaced = {}) {
+  const requests = [];
   const server = createServer(({ url }, response) => {
+    requests.push(url);
     if (!url.startsWith(PREFIX)) return response.writeHead(404).end();
     const path = url.slice(PREFIX.length) || "index.html";
     const original = file(`target/site/${path}`);
-    response.writeHead(200, { "content-type": TYPES[path.split(".").pop()] });
+    response.writeHead(200, { "content-type": TYPES[path.split(".").pop()] ?? "text/plain" });
     response.end(replaced[path]?.(`${original}`) ?? original);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const origin = `http://127.0.0.1:${server.address().port}`;
-  return { origin, url: origin + PREFIX, close: () => server.close().closeAllConnections() };
+  return {
+    origin,
+    requests,
+    url: origin + PREFIX,
+    close: () => server.close().closeAllConnections(),
+  };
 }
+
+export const solver = (name) => `${file(`crates/aoc-web/tests/solvers/${name}`)}`;
 
 /** Waits until the page has all its replies from the worker. */
 export const settled = (page) => page.locator("body[aria-busy=false]").waitFor();

@@ -12,6 +12,9 @@ const SCREENS = [
   { viewport: { width: 1280, height: 860 }, colorScheme: "light" },
   { viewport: { width: 360, height: 640 }, colorScheme: "dark" },
 ];
+/** For a test that takes long, or that shows nothing new at the second width. */
+export const ON_A_PHONE = { screens: SCREENS.slice(1) };
+export const ON_A_LAPTOP = { screens: SCREENS.slice(0, 1) };
 const browser = await launch();
 after(() => browser.close());
 
@@ -21,11 +24,23 @@ export function userOf(page) {
     await settled(page);
   };
   const press = (name) => after(page.getByRole("button", { name, exact: true }).click());
+  /** What the round says at its end, or at its first question. */
+  const roundEnd = async () => {
+    const signs = page.locator("#round[aria-busy=false], #question .card");
+    await after(signs.first().waitFor({ state: "attached", timeout: 120_000 }));
+    return (await page.locator("#verdicts, #question, #conclusion").allTextContents()).join("");
+  };
   return {
     page,
     press,
     see: (id, text) => page.locator(id).filter({ hasText: text }).waitFor(),
     type: (text) => after(page.fill("#input", text)),
+    paste: (source) => after(page.fill("#solver", source)),
+    roundEnd,
+    async run() {
+      await page.click("#run");
+      return roundEnd();
+    },
     choose: (id, option) => after(page.selectOption(id, option)),
     reload: () => after(page.reload()),
     openFile: (buffer) =>
@@ -65,8 +80,8 @@ function isInView([id, within]) {
  * Nothing may be loaded from elsewhere, and no script may fail. Set SCREENSHOTS to a folder to get
  * a picture of each test's end.
  */
-export function onPage(name, body, replaced = {}) {
-  for (const screen of SCREENS) {
+export function onPage(name, body, { replaced = {}, screens = SCREENS } = {}) {
+  for (const screen of screens) {
     const { width } = screen.viewport;
     test(`${name} (${width} px)`, async (run) => {
       const site = await serve(replaced);
@@ -78,10 +93,10 @@ export function onPage(name, body, replaced = {}) {
       page.on("pageerror", (error) => faults.push(error));
       page.on("request", (sent) => {
         const url = sent.url();
-        if (!url.includes(site.origin) && !/^(data|file):/.test(url)) faults.push(url);
+        if (!url.includes(site.origin) && !/^(blob|data|file):/.test(url)) faults.push(url);
       });
       await page.goto(site.url);
-      await body(userOf(page));
+      await body(userOf(page), site);
 
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
       assert.deepEqual(faults, []);

@@ -2,3 +2,4 @@
 
 export default function init(): Promise<unknown>;
 export function ask(request: string): string;
+export function judge(submission: string, host: object): Promise<string>;

@@ -1,10 +1,11 @@
-// The text box, the user's list of inputs, and the other ways to get one.
+// The box for the user's input, and the other ways to get one.
 
-import { card, faultCard, paragraph } from "./cards.js";
-import { button, byId, download, field, fill, hasChanged, html, set } from "./dom.js";
+import { faultCard } from "./cards.js";
+import { byId, download, field, fill, hasChanged, isAllSelected, readFile } from "./dom.js";
 import { ask } from "./engine.js";
 import { refusal } from "./faults.js";
-import { changeView, clear, dropDraft, listed, open, openText, state, undoClear } from "./state.js";
+import { drawShelf } from "./shelves.js";
+import { changeView, dropDraft, listed, open, openText, state } from "./state.js";
 
 /** @import { Input } from "./model.js" */
 /** @import { Fault, Puzzle } from "./replies.js" */
@@ -22,7 +23,7 @@ let draftId = "";
 let choiceCount = 0;
 
 export function drawBox() {
-  const { inputs, open, unstored, cleared, view } = state;
+  const { inputs, open, unstored, view } = state;
   if (hasChanged("input", [open.text])) {
     const fits = open.text.length <= MAX_SHOWN;
     if (box.value !== open.text) box.value = fits ? open.text : "";
@@ -30,44 +31,25 @@ export function drawBox() {
   }
   field("save-input").disabled = open.text === "";
 
-  const hasChoice = inputs.some((input) => input.id !== open.id);
-  // Hiding the list while it has the focus would drop a keyboard user at the top of the page.
-  byId("history").hidden = !hasChoice && document.activeElement !== byId("inputs");
-  fill("inputs", [open.id, ...inputs], () => [
-    set(html("option", "Go back to…"), { value: "", hidden: "" }),
-    ...inputs.map((input, index) =>
-      set(html("option", describe(input, index)), { value: input.id }),
-    ),
-  ]);
-  field("inputs").value = listed(open.id)?.id ?? "";
-
+  drawShelf("inputs", inputs, open.id, describe);
   const fault = view.refusal?.of === "input" ? view.refusal.fault : undefined;
   fill("input-fault", [fault], () => (fault ? [faultCard(fault, () => lastTry())] : []));
   byId("unstored").hidden = !unstored.has(open.id);
-  const canUndo = cleared.length > 0 && inputs.length === 0;
-  fill("cleared", [canUndo], () => (canUndo ? [clearedCard()] : []));
 }
 
-/**
- * @param {Input} input
- * @param {number} index
- */
-function describe({ text, isOwn, attempts }, index) {
+/** @param {Input} input A maze is told from others by its first letters. */
+function describe({ text, isOwn, attempts }) {
   const lines = text.slice(0, MAX_SHOWN).trim().split("\n");
-  const start = lines.length === 1 ? lines[0].slice(0, 20) : `${lines.length} lines`;
-  const facts = [text.length > MAX_SHOWN ? "a very long text" : start];
+  const start = lines
+    .slice(0, 5)
+    .join("")
+    .replace(/[\s#.]/g, "")
+    .slice(0, 8);
+  const facts = [lines.length === 1 ? lines[0].slice(0, 20) : `${start}…, ${lines.length} lines`];
   if (!isOwn) facts.push("for practice");
   const attempt = attempts.at(-1);
   if (attempt) facts.push(`answer ${attempt.answer.slice(0, 12)}`);
-  return `${index + 1}: ${facts.join(", ")}`;
-}
-
-function clearedCard() {
-  const undo = button("Undo", () => {
-    undoClear();
-    box.focus();
-  });
-  return card("plain", "Cleared.", paragraph("Nothing is stored in this browser now."), undo);
+  return facts.join(", ");
 }
 
 /**
@@ -86,29 +68,20 @@ export function goTo(line, column) {
   box.scrollLeft = (column / widest) * box.scrollWidth - box.clientWidth / 2;
 }
 
-function isAllSelected() {
-  return (box.selectionEnd ?? 0) - (box.selectionStart ?? 0) === box.value.length;
-}
-
 /** @param {Fault} fault */
 function refuse(fault) {
   changeView({ refusal: { of: "input", fault } });
 }
 
 /** @param {File | undefined} file */
-function openFile(file) {
+export async function openInputFile(file) {
   if (!file) return;
   const choice = ++choiceCount;
-  const reader = new FileReader();
-  reader.onload = () => {
-    const text = `${reader.result}`;
-    if (choice !== choiceCount) return;
-    if (/\S/.test(text)) openText(text, true);
-    else refuse(refusal(`\`${file.name}\` is empty`, "save your input into it, and open it again"));
-  };
-  reader.onerror = () => refuse(refusal(`\`${file.name}\` cannot be read`, "choose another file"));
-  // Unlike `text()`, this also decodes UTF-16.
-  reader.readAsText(file.slice(0, MAX_READ));
+  const text = await readFile(file.slice(0, MAX_READ)).catch(() => undefined);
+  if (choice !== choiceCount) return;
+  if (text === undefined) refuse(refusal(`\`${file.name}\` cannot be read`, "choose another file"));
+  else if (/\S/.test(text)) openText(text, true);
+  else refuse(refusal(`\`${file.name}\` is empty`, "save your input into it, and open it again"));
 }
 
 let lastTry = () => {};
@@ -129,7 +102,7 @@ async function borrow(puzzle, example) {
 }
 
 box.onbeforeinput = () => {
-  if (isAllSelected()) draftId = "";
+  if (isAllSelected(box)) draftId = "";
 };
 box.onblur = () => {
   draftId = "";
@@ -142,7 +115,7 @@ box.oninput = () => {
 };
 box.onpaste = (event) => {
   const pasted = event.clipboardData?.getData("text") ?? "";
-  if (pasted.length <= MAX_SHOWN && !isAllSelected()) return;
+  if (pasted.length <= MAX_SHOWN && !isAllSelected(box)) return;
   event.preventDefault();
   choiceCount += 1;
   openText(pasted, true);
@@ -153,19 +126,13 @@ byId("inputs").onchange = () => {
 };
 byId("clear").onclick = () => {
   choiceCount += 1;
-  clear();
+  openText("", true);
 };
 byId("save-input").onclick = () => download("input.txt", state.open.text);
 byId("open").onclick = () => field("file").click();
 byId("file").onchange = () => {
-  openFile(field("file").files?.[0]);
+  openInputFile(field("file").files?.[0]);
   field("file").value = "";
-};
-document.ondragover = (event) => event.preventDefault();
-document.ondrop = (event) => {
-  if (!event.dataTransfer?.files.length) return;
-  event.preventDefault();
-  openFile(event.dataTransfer.files[0]);
 };
 for (const source of document.querySelectorAll("button")) {
   const { puzzle, example } = source.dataset;

@@ -1,9 +1,10 @@
 // The messages that several parts of the page show.
 
-import { button, html, prose, set } from "./dom.js";
+import { button, byId, html, prose, set } from "./dom.js";
 import { canRetry, retry } from "./engine.js";
+import { changeView } from "./state.js";
 
-/** @import { Fault, Mistake } from "./replies.js" */
+/** @import { Failure, Fault, Mistake } from "./replies.js" */
 
 /**
  * @param {"plain" | "right" | "wrong"} tone
@@ -17,6 +18,46 @@ export function card(tone, headline, ...body) {
 /** @param {string} text */
 export function paragraph(text) {
   return html("p", ...prose(text));
+}
+
+/** @param {string} text A paragraph, and below it any lines of a solver's, each behind a bar. */
+export function quoting(text) {
+  const [first, ...lines] = text.split("\n");
+  const quoted = lines.map((line) => line.replace(/^ {2}\| /, "")).join("\n");
+  return quoted
+    ? [paragraph(first), set(html("pre", quoted), { class: "grid" })]
+    : [paragraph(first)];
+}
+
+/**
+ * @param {string} lead
+ * @param {string} command
+ */
+export function commandBlock(lead, command) {
+  const link = set(html("a", "How to get it"), { href: "#install" });
+  link.onclick = () => set(byId("install"), { open: "" });
+  return [paragraph(lead), html("pre", command), html("p", link)];
+}
+
+/**
+ * @param {Failure} failure
+ * @param {"round" | "replies"} origin What found it.
+ */
+export function failureCard({ isTiny, summary, remarks }, origin) {
+  const see = button("See it solved", () => {
+    changeView({ drawn: origin, request: null });
+    byId("shown").scrollIntoView();
+    byId("shown").focus({ preventScroll: true });
+  });
+  const headline = isTiny
+    ? "It fails on a small input."
+    : "No tiny input fails, but a larger one does.";
+  return card(
+    "wrong",
+    `${headline} ${summary}`,
+    ...remarks.flatMap(quoting),
+    html("p", set(see, { class: "link" })),
+  );
 }
 
 /** @param {string} text */

@@ -1,14 +1,15 @@
 // Checking the user's answer, and giving the right one only when asked.
 
-import { card, choices, faultCard, mistakeList, paragraph } from "./cards.js";
+import { card, choices, commandBlock, faultCard, mistakeList, paragraph } from "./cards.js";
 import { bringIntoView, button, byId, field, fill, hasChanged, html, prose, set } from "./dom.js";
 import { ask, lookUp } from "./engine.js";
+import { judgeCommand } from "./languages.js";
 import { attemptsAt, newAttempt, sourceOf } from "./records.js";
 import { changeAttempt, changeView, isSameAnswer, showAttempt, state } from "./state.js";
 
 /** @import { Attempt } from "./model.js" */
 /** @import { Checked, Maze, Part, Puzzle, Vault } from "./replies.js" */
-/** @typedef {{puzzle: Puzzle, attempt: Attempt, checked: Checked}} WrongAnswer */
+/** @typedef {{attempt: Attempt, checked: Checked}} WrongAnswer */
 
 /** @type {Part[]} */
 export const PARTS = [1, 2];
@@ -32,7 +33,11 @@ export function drawCheck(read) {
   drawEarlier(attempts.slice(0, -1));
   drawRevealed();
 
-  const reply = attempt && lookUp("check", { source, part: attempt.part, answer: attempt.answer });
+  // Under a refused answer, a verdict on the one before would seem to be about that.
+  const isShown = attempt && state.view.refusal?.of !== "answer";
+  const reply = isShown
+    ? lookUp("check", { source, part: attempt.part, answer: attempt.answer })
+    : undefined;
   const checked = reply?.value;
   const isInDoubt = checked?.isOtherPart && !attempt?.isMeant;
   fill("finding", [reply, isInDoubt], () => {
@@ -44,8 +49,8 @@ export function drawCheck(read) {
   const isWrong = attempt && checked && !checked.isRight && !isInDoubt;
   byId("hints").hidden = !isWrong;
   if (!isWrong) return undefined;
-  drawHints(checked);
-  return { puzzle: read.puzzle, attempt, checked };
+  drawHints(checked, read.puzzle);
+  return { attempt, checked };
 }
 
 /** @param {Attempt | undefined} attempt */
@@ -129,13 +134,17 @@ function verdictCard({ isRight, verdict, matches, undecided }) {
   return message;
 }
 
-/** @param {Checked} checked */
-function drawHints({ hints, program }) {
-  fill("traps", [hints], () => hints.traps.map((trap) => html("li", ...prose(trap))));
-  fill("checkpoints", [hints], () =>
-    hints.checkpoints.flatMap(({ name, value }) => [html("dt", name), html("dd", value)]),
+/**
+ * @param {Checked} checked
+ * @param {Puzzle} puzzle
+ */
+function drawHints({ traps, checkpoints }, puzzle) {
+  fill("traps", [traps], () => traps.map((trap) => html("li", ...prose(trap))));
+  fill("checkpoints", [checkpoints], () =>
+    checkpoints.flatMap(([name, value]) => [html("dt", name), html("dd", value)]),
   );
-  fill("judge", [program], () => [`${program} judge -- python3 solver.py`]);
+  const lead = "In any language, the command line runs your solver on many inputs:";
+  fill("judge", [puzzle], () => commandBlock(lead, judgeCommand(puzzle)));
 }
 
 async function submit() {
@@ -157,7 +166,6 @@ byId("ask").onsubmit = (event) => {
 };
 byId("earlier").onchange = () =>
   showAttempt(attemptsAt(state.open)[Number(field("earlier").value)]);
-byId("get-judge").onclick = () => set(byId("install"), { open: "" });
 for (const part of PARTS) {
   byId(`reveal-${part}`).onclick = () => changeView({ revealed: [...state.view.revealed, part] });
 }

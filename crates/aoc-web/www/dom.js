@@ -94,6 +94,25 @@ export function fill(id, facts, build) {
   if (hasChanged(id, facts)) byId(id).replaceChildren(...build());
 }
 
+/** @param {HTMLInputElement} box */
+export function isAllSelected(box) {
+  return (box.selectionEnd ?? 0) - (box.selectionStart ?? 0) === box.value.length;
+}
+
+/**
+ * Unlike `text()`, this also decodes UTF-16.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+export function readFile(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`);
+    reader.onerror = reject;
+    reader.readAsText(file);
+  });
+}
+
 /** @param {string} selector */
 export function textsOf(selector) {
   return [...document.querySelectorAll(selector)].map((element) => element.textContent);

@@ -5,7 +5,7 @@
 // user's own maze for an example, so every text is taken as the user's own.
 
 import { newAttempt, newInput } from "./records.js";
-import { loadInputs, removeInput, storeInput, tryStorage } from "./storage.js";
+import { inputShelf, tryStorage } from "./storage.js";
 
 /** @import { Input } from "./model.js" */
 
@@ -21,9 +21,9 @@ export function migrate() {
 
   // Storage may have no room for both forms at once.
   for (const key of OLD_KEYS) tryStorage(() => localStorage.removeItem(key));
-  const isStored = inputs.every(storeInput);
+  const isStored = inputs.every((input) => inputShelf.store(input));
   if (!isStored) {
-    for (const input of inputs) removeInput(input);
+    for (const input of inputs) inputShelf.remove(input);
     for (const [key, value] of old) if (value) localStorage.setItem(key, value);
   }
   return { inputs, isStored };
@@ -36,7 +36,7 @@ function convert(old) {
   const [, pick, notedText] = notes?.input?.match(/^(\d+)\n(.*)$/s) ?? [];
 
   const newestFirst = new Set([old.get("aoc-input"), old.get("aoc-kept"), notedText]);
-  const listed = new Set(loadInputs().map((input) => input.text));
+  const listed = new Set(inputShelf.load().map((input) => input.text));
   /** @type {Input[]} */
   const inputs = [];
   for (const text of [...newestFirst].reverse()) {

@@ -1,6 +1,6 @@
 // The page's state. All that is on the screen is drawn from it.
 
-import type { Fault, Part } from "./replies.js";
+import type { Fault, Part, Puzzle, Question, Round, SolverFile, Source } from "./replies.js";
 
 /** An input with all the user's work on it. This is what is stored. */
 export type Input = {
@@ -26,9 +26,42 @@ export type Attempt = {
   isMeant: boolean;
   /** Small inputs, each with what the user's solver gave for it. */
   replies: [string, string][];
-  /** After this many right replies, the page asks whether to go on. */
-  allowance: number;
 };
+
+export type Runtime = "python" | "javascript";
+export type Language = Runtime | "other";
+
+/** One of the user's solvers. This is stored too. */
+export type Solver = {
+  id: string;
+  /** The first one starts it. If that was pasted, its name is empty. */
+  files: SolverFile[];
+  /** What the user has said. Otherwise these are told from the text. */
+  language: Language | null;
+  puzzle: Puzzle | null;
+  /** The input that it last failed on. */
+  failure: string | null;
+};
+
+/** A round of judging, while it is on and afterwards. */
+export type Judging = {
+  /** What is judged, as it was when the round began. */
+  solver: Solver;
+  own: Source | null;
+  isRunning: boolean;
+  wasStopped: boolean;
+  /** How much of Python has come, from 0 to 1, while it is being loaded. */
+  loaded: number | null;
+  /** How many runs have ended. */
+  runs: number;
+  round: Round | null;
+  question: Question | null;
+  /** Why the page itself could not go on. */
+  fault: Fault | null;
+};
+
+/** The user's two lists. */
+export type Kind = "inputs" | "solvers";
 
 /** What the picture does. */
 export type Motion =
@@ -43,12 +76,12 @@ export type View = {
   revealed: Part[];
   /** The parts whose solutions the picture may show. */
   allowed: Part[];
-  /** Whether a small failing input, if there is one, is drawn in place of the open one. */
-  drawsFailure: boolean;
+  /** Whose small failing input, if it has one, is drawn in place of the open one. */
+  drawn: "own" | "replies" | "round";
   /** What the user asked of the picture, and of which text. */
   request: { text: string; motion: Motion } | null;
   /** The user's last action, if it was refused. */
-  refusal: { of: "input" | "answer" | "reply"; fault: Fault } | null;
+  refusal: { of: "solver" | "input" | "answer" | "reply"; fault: Fault } | null;
   /** A reply that is the other part's answer, until the user stands by it. */
   doubtedReply: [string, string] | null;
 };
@@ -58,9 +91,16 @@ export type State = {
   inputs: Input[];
   /** The input in the box. An example joins the list only once an answer to it is checked. */
   open: Input;
-  /** The ids of the inputs that the browser would not store. */
+  /** The same for solvers. */
+  solvers: Solver[];
+  solver: Solver;
+  /** Which of its files is in the box. */
+  shownFile: number;
+  judging: Judging | null;
+  /** The ids of the entries that the browser would not store. */
   unstored: Set<string>;
-  /** What Clear removed, until the page is left. */
-  cleared: Input[];
+  /** What was removed singly, until the page is left. */
+  removed: { inputs: Input[]; solvers: Solver[] };
+  asksToRemoveAll: boolean;
   view: View;
 };

@@ -31,14 +31,17 @@ let shownText = "";
  * @param {Narrowing | undefined} narrowing
  */
 export function drawPicture(open, wrong, narrowing) {
-  const failure = (state.view.drawsFailure && narrowing?.report.smallest) || undefined;
-  drawFailure(failure, wrong?.puzzle === "vault");
-  const subject = failure ? failingInput(failure, narrowing?.path) : openInput(wrong?.checked.path);
+  const failures = { own: null, replies: narrowing?.failure, round: state.judging?.round?.failure };
+  const failure = failures[state.view.drawn] ?? undefined;
+  const subject = failure ? failingInput(failure) : openInput(wrong?.checked.path);
   const { source } = subject;
   shownText = source.text;
 
-  const reply = open && lookUp("read", { source });
+  const reply = (failure || open) && lookUp("read", { source });
   const read = reply?.value;
+  byId("welcome").hidden = Boolean(failure || open);
+  byId("show-own").hidden = !open;
+  drawFailure(failure, read?.puzzle === "vault");
   if (hasChanged("picture", [read])) player.hide();
   byId("maze").hidden = read?.puzzle !== "maze";
   byId("vault").hidden = read?.puzzle !== "vault";
@@ -71,10 +74,9 @@ function openInput(path) {
 
 /**
  * @param {Failure} failure
- * @param {string | null | undefined} path The solver's answer there, if that is a path.
  * @returns {Subject}
  */
-function failingInput({ input, part }, path) {
+function failingInput({ input, part, path }) {
   return {
     source: { text: input, pick: 0, asIs: true },
     motion: path ? { kind: "path", moves: path } : { kind: "solution", part },
@@ -90,7 +92,7 @@ function drawFailure(failure, hasWorking) {
   byId("shown").hidden = !failure;
   byId("working").hidden = !hasWorking;
   fill("failing", [failure?.input], () => [failure?.input ?? ""]);
-  fill("working", [failure], () => [failure?.working.lines.join("\n") ?? ""]);
+  fill("working", [failure], () => [failure?.working.join("\n") ?? ""]);
 }
 
 /**
@@ -130,6 +132,6 @@ for (const part of PARTS) {
 }
 byId("save-failing").onclick = () => download("failing-input.txt", shownText);
 byId("show-own").onclick = () => {
-  changeView({ drawsFailure: false });
+  changeView({ drawn: "own" });
   byId(byId("maze").hidden ? "plan" : "frame").focus();
 };

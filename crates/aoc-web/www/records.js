@@ -1,12 +1,23 @@
-// New inputs and attempts.
+// New inputs, attempts and solvers.
 
-/** @import { Attempt, Input } from "./model.js" */
-/** @import { Part, Source } from "./replies.js" */
-
-/** After this many right replies, more inputs of their sort are unlikely to bring a failure. */
-export const ENOUGH_REPLIES = 5;
+/** @import { Attempt, Input, Solver } from "./model.js" */
+/** @import { Part, SolverFile, Source } from "./replies.js" */
 
 let newestTime = 0;
+
+function newId() {
+  newestTime = Math.max(Date.now(), newestTime + 1);
+  // The random part keeps two tabs apart.
+  return `${newestTime}-${Math.random().toString(36).slice(2)}`;
+}
+
+/**
+ * @param {SolverFile[]} files
+ * @returns {Solver}
+ */
+export function newSolver(files = [{ name: "", text: "" }]) {
+  return { id: newId(), files, language: null, puzzle: null, failure: null };
+}
 
 /**
  * @param {string} text
@@ -14,10 +25,7 @@ let newestTime = 0;
  * @returns {Input}
  */
 export function newInput(text, isOwn) {
-  newestTime = Math.max(Date.now(), newestTime + 1);
-  // The random part keeps two tabs apart.
-  const id = `${newestTime}-${Math.random().toString(36).slice(2)}`;
-  return { id, text, isOwn, pick: null, asIs: false, attempts: [] };
+  return { id: newId(), text, isOwn, pick: null, asIs: false, attempts: [] };
 }
 
 /**
@@ -27,7 +35,7 @@ export function newInput(text, isOwn) {
  * @returns {Attempt}
  */
 export function newAttempt(pick, part, answer) {
-  return { pick, part, answer, isMeant: false, replies: [], allowance: ENOUGH_REPLIES };
+  return { pick, part, answer, isMeant: false, replies: [] };
 }
 
 /**

@@ -1,87 +1,66 @@
-// The shapes of what `src/lib.rs` is asked and replies.
+// Written by `src/types.rs` from the Rust types, where each field is explained. Do not edit it.
 
 export type Part = 1 | 2;
-export type Puzzle = "maze" | "vault";
-export type Point = [number, number];
-export type Source = { text: string; pick: number; asIs: boolean };
-
-export type Fault = {
-  cause: string;
-  help: string;
-  place: { line: number; column: number; excerpt: [string, string, string] } | null;
-  isLostLine: boolean;
-};
+export type Requests = { [R in Request as keyof R]: R[keyof R] };
+export type Values = { [V in Value as keyof V]: V[keyof V] };
 export type Reply<T> = { value: T; fault?: undefined } | { value?: undefined; fault: Fault };
 
-export type Portal = {
-  label: string;
-  name: string;
-  shape: "inner" | "outer" | "end";
-  tile: Point;
-  facing: Point;
-};
-type Read = { summary: string; notes: string[] };
-export type Maze = Read & { puzzle: "maze"; size: Point; walls: string | null; portals: Portal[] };
-export type Vault = Read & { puzzle: "vault"; passcode: string };
-
-export type Leg = { text: string; start: number; level: number; walk: number | null };
-export type Route = { steps: number; depth: number; legs: Leg[]; walks: Point[][] };
-export type NoPath = { reason: string; reached: string };
+export type Checked = { isRight: boolean, isOtherPart: boolean, verdict: string, matches: Array<Mistake>, undecided: Array<string>, traps: Array<string>, checkpoints: Array<[string, string]>, path: string | null, };
 
 export type Door = "open" | "locked" | "wall" | "unused";
-export type Room = { at: Point; name: string; digits: string; doors: Door[] };
-export type Walk = { taken: string; rooms: Room[]; verdict: string; hasEnded: boolean };
 
-export type Mistake = { name: string; advice: string };
-export type Checked = {
-  isRight: boolean;
-  isOtherPart: boolean;
-  verdict: string;
-  matches: Mistake[];
-  undecided: string[];
-  hints: { traps: string[]; checkpoints: { name: string; value: string }[] };
-  path: string | null;
-  program: string;
-};
-export type Failure = {
-  input: string;
-  part: Part;
-  working: { lines: string[]; remark: string | null };
-  is_like_the_first: boolean;
-  matters: string[];
-  does_not_matter: string[];
-};
-export type Narrowing = {
-  report: { smallest: Failure | null; causes: Mistake[]; suspects: Mistake[] };
-  summary: string | null;
-  path: string | null;
-  rightReplies: number;
-  next: { text: string; isTwin: boolean } | null;
-};
+export type End = "finished" | { "crashed": string } | "timed-out" | "flooded" | "out-of-memory" | "denied" | "unparsed" | { "lacks": string };
 
-export type Requests = {
-  example: { puzzle: Puzzle; index: number };
-  generate: { puzzle: Puzzle; seed: number };
-  choices: { text: string };
-  read: { source: Source };
-  solve: { source: Source; part: Part };
-  check: { source: Source; part: Part; answer: string };
-  vet: { puzzle: Puzzle; text: string; part: Part; reply: string };
-  narrow: { source: Source; part: Part; answer: string; replies: [string, string][] };
-  route: { source: Source; part: Part };
-  path: { source: Source; part: Part };
-  walk: { source: Source; moves: string };
-};
-export type Values = {
-  example: string;
-  generate: string;
-  choices: string[];
-  read: Maze | Vault;
-  solve: string;
-  check: Checked;
-  vet: { isOtherPart: boolean };
-  narrow: Narrowing;
-  route: Route | NoPath;
-  path: string | null;
-  walk: Walk;
-};
+export type Failure = { input: string, part: Part, isTiny: boolean, summary: string, remarks: Array<string>, working: Array<string>, path: string | null, };
+
+export type Fault = { cause: string, help: string, place: Place | null, isLostLine: boolean, };
+
+export type InputView = Maze | Vault;
+
+export type Leg = { text: string, start: number, level: number, walk: number | null, };
+
+export type Maze = { puzzle: "maze", summary: string, notes: Array<string>, size: [number, number], walls: string | null, portals: Array<Portal>, };
+
+export type Mistake = { name: string, advice: string, };
+
+export type Narrowing = { failure: Failure | null, rightReplies: number, next: string | null, };
+
+export type NoPath = { reason: string, reached: string, };
+
+export type Outcome = { stdout: string, stderr: string, elapsedMs: number, hasReadInput: boolean, opened: Array<string>, end: End, };
+
+export type Place = { line: number, column: number, excerpt: [string, string, string], };
+
+export type Portal = { label: string, name: string, shape: Shape, tile: [number, number], facing: [number, number], };
+
+export type Puzzle = "maze" | "vault";
+
+export type Question = { part: Part, choices: Array<[string, string, string] | null>, };
+
+export type Request = { "example": { puzzle: Puzzle, index: number, } } | { "generate": { puzzle: Puzzle, seed: number, } } | { "choices": { text: string, } } | { "read": { source: Source, } } | { "solve": { source: Source, part: Part, } } | { "check": { source: Source, part: Part, answer: string, } } | { "vet": { source: Source, part: Part, reply: string, } } | { "narrow": { source: Source, part: Part, replies: Array<[string, string]>, } } | { "route": { source: Source, part: Part, } } | { "path": { source: Source, part: Part, } } | { "walk": { source: Source, moves: string, } };
+
+export type Room = { at: [number, number], name: string, digits: string, doors: [Door, Door, Door, Door], };
+
+export type Round = { stage: string | null, isFixed: boolean | null, notRun: string | null, needsCommandLine: boolean, verdicts: Array<Verdict>, causes: Array<Mistake>, failure: Failure | null, lastWord: string | null, evidence: Array<string>, };
+
+export type Route = { steps: number, depth: number, legs: Array<Leg>, walks: Array<Array<[number, number]>>, };
+
+export type RouteView = Route | NoPath;
+
+export type Shape = "inner" | "outer" | "end";
+
+export type SolverFile = { name: string, text: string, };
+
+export type Source = { text: string, pick: number, asIs: boolean, };
+
+export type Submission = { puzzle: Puzzle, files: Array<SolverFile>, own: Source | null, earlier: string | null, };
+
+export type Task = { files: Array<SolverFile>, input: string, argument: string | null, limitMs: number, outputLimit: number, };
+
+export type Value = { "example": string } | { "generate": string } | { "choices": Array<string> } | { "read": InputView } | { "solve": string } | { "check": Checked } | { "vet": boolean } | { "narrow": Narrowing } | { "route": RouteView } | { "path": string | null } | { "walk": Walk };
+
+export type Vault = { puzzle: "vault", summary: string, notes: Array<string>, passcode: string, };
+
+export type Verdict = { part: Part, name: "right" | "wrong" | "missing" | "undecided" | "not-run", sentence: string, remedy: string | null, };
+
+export type Walk = { taken: string, rooms: Array<Room>, verdict: string, hasEnded: boolean, };

@@ -1,11 +1,11 @@
-// The one state of the page, and every way to change it. Each change is stored, and then drawn.
+// The one state of the page, and the ways to change it. Each change is stored, and then drawn.
 
 import { refusal } from "./faults.js";
 import { migrate } from "./migration.js";
-import { attemptsAt, isWorthKeeping, newInput } from "./records.js";
+import { attemptsAt, isWorthKeeping, newInput, newSolver } from "./records.js";
 import * as storage from "./storage.js";
 
-/** @import { Attempt, Input, State, View } from "./model.js" */
+/** @import { Attempt, Input, Kind, State, View } from "./model.js" */
 
 const NOT_STORED = refusal(
   "this browser could not store the input that was open, so it is gone",
@@ -17,21 +17,30 @@ function newView() {
   return {
     revealed: [],
     allowed: [],
-    drawsFailure: true,
+    drawn: "replies",
     request: null,
     refusal: null,
     doubtedReply: null,
   };
 }
 
-/** @type {State} */
-export const state = {
-  inputs: [],
-  open: newInput("", true),
-  unstored: new Set(),
-  cleared: [],
-  view: newView(),
-};
+/** @returns {State} */
+function newState() {
+  return {
+    inputs: [],
+    open: newInput("", true),
+    solvers: [],
+    solver: newSolver(),
+    shownFile: 0,
+    judging: null,
+    unstored: new Set(),
+    removed: { inputs: [], solvers: [] },
+    asksToRemoveAll: false,
+    view: newView(),
+  };
+}
+
+export const state = newState();
 let draw = () => {};
 
 /**
@@ -45,7 +54,9 @@ export function start(drawPage) {
     state.inputs = migrated.inputs;
     state.unstored = new Set(migrated.inputs.map((input) => input.id));
   }
-  loadList();
+  loadLists();
+  const solverId = storage.loadSolverBookmark();
+  state.solver = state.solvers.find(({ id }) => id === solverId) ?? state.solver;
 
   const bookmark = storage.loadBookmark();
   const newest = migrated.inputs.at(-1);
@@ -67,15 +78,36 @@ export function listed(id) {
   return state.inputs.find((input) => input.id === id);
 }
 
-function loadList() {
-  const unstored = state.inputs.filter((input) => state.unstored.has(input.id));
-  const stored = storage.loadInputs().filter((input) => !state.unstored.has(input.id));
-  state.inputs = [...stored, ...unstored].sort((a, b) => a.id.localeCompare(b.id));
+function loadLists() {
+  state.inputs = reloaded(state.inputs, storage.inputShelf);
+  state.solvers = reloaded(state.solvers, storage.solverShelf);
 }
 
-/** If another tab has cleared the list, the input that is open here stays on the screen. */
+/**
+ * What is on the `shelf` now, and the `entries` that could not be stored.
+ * @template {{id: string}} Entry
+ * @param {Entry[]} entries
+ * @param {storage.Shelf<Entry>} shelf
+ */
+function reloaded(entries, shelf) {
+  const unstored = entries.filter(({ id }) => state.unstored.has(id));
+  const stored = shelf.load().filter(({ id }) => !state.unstored.has(id));
+  return [...stored, ...unstored].sort(byAge);
+}
+
+/**
+ * @param {{id: string}} one
+ * @param {{id: string}} other
+ */
+function byAge(one, other) {
+  return one.id.localeCompare(other.id);
+}
+
+/** If another tab has removed what is open here, that stays on the screen. */
 function followOtherTab() {
-  loadList();
+  loadLists();
+  state.solver = state.solvers.find(({ id }) => id === state.solver.id) ?? state.solver;
+  state.shownFile = Math.min(state.shownFile, state.solver.files.length - 1);
   const newer = listed(state.open.id);
   if (newer && (newer.text !== state.open.text || newer.pick !== state.open.pick)) {
     state.view = newView();
@@ -84,19 +116,24 @@ function followOtherTab() {
   draw();
 }
 
-/** @param {Input} input */
-function keep(input) {
-  const others = state.inputs.filter((other) => other.id !== input.id);
-  state.inputs = [...others, input].sort((a, b) => a.id.localeCompare(b.id));
-  if (storage.storeInput(input)) state.unstored.delete(input.id);
-  else state.unstored.add(input.id);
+/**
+ * Stores `entry`, and gives `entries` with it.
+ * @template {{id: string}} Entry
+ * @param {Entry[]} entries
+ * @param {Entry} entry
+ * @param {storage.Shelf<Entry>} shelf
+ */
+export function withEntry(entries, entry, shelf) {
+  if (shelf.store(entry)) state.unstored.delete(entry.id);
+  else state.unstored.add(entry.id);
+  return [...entries.filter(({ id }) => id !== entry.id), entry].sort(byAge);
 }
 
 /** @param {Input} input */
 function setOpen(input) {
   state.open = input;
   if (isWorthKeeping(input)) {
-    keep(input);
+    state.inputs = withEntry(state.inputs, input, storage.inputShelf);
     storage.storeBookmark({ id: input.id, isStored: !state.unstored.has(input.id) });
   } else {
     storage.storeBookmark({ unlisted: input });
@@ -125,12 +162,18 @@ export function openText(text, isOwn) {
 /** Takes the open input off the list. It is for a text that the user is still typing. */
 export function dropDraft() {
   state.inputs = state.inputs.filter((input) => input.id !== state.open.id);
-  storage.removeInput(state.open);
+  storage.inputShelf.remove(state.open);
 }
 
 /** @param {Partial<Input>} change */
 export function changeInput(change) {
   open({ ...state.open, ...change });
+}
+
+/** @param {Partial<State>} change Nothing of it is stored. */
+export function changeState(change) {
+  Object.assign(state, change);
+  draw();
 }
 
 /** @param {Partial<View>} change */
@@ -164,18 +207,39 @@ export function changeAttempt(change) {
   if (attempt) showAttempt({ ...attempt, ...change });
 }
 
-export function clear() {
-  storage.removeAll();
-  state.cleared.push(...state.inputs);
-  state.inputs = [];
-  state.unstored.clear();
-  state.open = newInput("", true);
-  state.view = newView();
-  draw();
+/** @param {Kind} kind Its open entry is taken off the list. */
+export function remove(kind) {
+  if (kind === "inputs") {
+    state.removed.inputs.push(state.open);
+    dropDraft();
+    return open(newInput("", true));
+  }
+  const { solver, solvers } = state;
+  state.removed.solvers.push(solver);
+  storage.solverShelf.remove(solver);
+  changeState({
+    solver: newSolver(),
+    solvers: solvers.filter(({ id }) => id !== solver.id),
+    shownFile: 0,
+  });
 }
 
-export function undoClear() {
-  const inputs = state.cleared.splice(0);
-  for (const input of inputs) keep(input);
-  open(inputs.at(-1) ?? state.open);
+/** @param {Kind} kind Its entry that was removed last is put back. */
+export function restore(kind) {
+  const input = kind === "inputs" && state.removed.inputs.pop();
+  const solver = kind === "solvers" && state.removed.solvers.pop();
+  if (input) open(input);
+  if (solver) {
+    storage.storeSolverBookmark(solver.id);
+    changeState({
+      solver,
+      solvers: withEntry(state.solvers, solver, storage.solverShelf),
+      shownFile: 0,
+    });
+  }
+}
+
+export function removeAll() {
+  storage.removeAll();
+  changeState(newState());
 }

@@ -1,11 +1,12 @@
-// What outlives a reload: version 3 of the format. Each input has a key of its own, so that two
-// tabs never write over each other. Storage may be full or switched off, and the page works without.
+// What outlives a reload: version 4 of the format. It has the keys of version 3, and those for solvers.
+// Each entry has a key of its own, so that two tabs never write over each other. Storage may be full or
+// switched off, and the page works without.
 
-/** @import { Input } from "./model.js" */
+/** @import { Input, Solver } from "./model.js" */
 /** @typedef {{id: string, isStored: boolean} | {unlisted: Input}} Bookmark */
 
-const INPUT_PREFIX = "aoc-3-input-";
 const BOOKMARK = "aoc-3-open";
+const SOLVER_BOOKMARK = "aoc-4-open-solver";
 
 /**
  * @template T
@@ -20,54 +21,78 @@ export function tryStorage(access) {
   }
 }
 
-/** @returns {Input[]} */
-export function loadInputs() {
-  const keys = tryStorage(() => Object.keys(localStorage)) ?? [];
-  return keys
-    .filter((key) => key.startsWith(INPUT_PREFIX))
-    .sort()
-    .flatMap((key) => tryStorage(() => JSON.parse(localStorage[key])) ?? []);
-}
-
 /**
- * @param {Input} input
- * @returns {boolean} Whether it was stored.
+ * The stored entries of one kind.
+ * @template {{id: string}} Entry
  */
-export function storeInput(input) {
-  const store = () => {
-    localStorage.setItem(INPUT_PREFIX + input.id, JSON.stringify(input));
-    return true;
-  };
-  return tryStorage(store) ?? false;
+export class Shelf {
+  /** @param {string} prefix */
+  constructor(prefix) {
+    this.prefix = prefix;
+  }
+
+  /** @returns {Entry[]} The oldest first. */
+  load() {
+    const keys = tryStorage(() => Object.keys(localStorage)) ?? [];
+    return keys
+      .filter((key) => key.startsWith(this.prefix))
+      .sort()
+      .flatMap((key) => tryStorage(() => JSON.parse(localStorage[key])) ?? []);
+  }
+
+  /**
+   * @param {Entry} entry
+   * @returns {boolean} Whether it was stored.
+   */
+  store(entry) {
+    const store = () => {
+      localStorage.setItem(this.prefix + entry.id, JSON.stringify(entry));
+      return true;
+    };
+    return tryStorage(store) ?? false;
+  }
+
+  /** @param {Entry} entry */
+  remove(entry) {
+    tryStorage(() => localStorage.removeItem(this.prefix + entry.id));
+  }
 }
 
-/** @param {Input} input */
-export function removeInput(input) {
-  tryStorage(() => localStorage.removeItem(INPUT_PREFIX + input.id));
-}
+/** @type {Shelf<Input>} */
+export const inputShelf = new Shelf("aoc-3-input-");
+/** @type {Shelf<Solver>} */
+export const solverShelf = new Shelf("aoc-4-solver-");
 
-/**
- * Which input was open: in this tab, or else in the last one used.
- * @returns {Bookmark | null | undefined}
- */
-export function loadBookmark() {
+/** @param {string} key What it names in this tab, or else in the last one used. */
+function loadMark(key) {
   return tryStorage(() =>
-    JSON.parse(sessionStorage.getItem(BOOKMARK) ?? localStorage.getItem(BOOKMARK) ?? "null"),
+    JSON.parse(sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? "null"),
   );
 }
 
-/** @param {Bookmark} bookmark */
-export function storeBookmark(bookmark) {
-  tryStorage(() => sessionStorage.setItem(BOOKMARK, JSON.stringify(bookmark)));
-  tryStorage(() => localStorage.setItem(BOOKMARK, JSON.stringify(bookmark)));
+/**
+ * @param {string} key
+ * @param {unknown} mark
+ */
+function storeMark(key, mark) {
+  tryStorage(() => sessionStorage.setItem(key, JSON.stringify(mark)));
+  tryStorage(() => localStorage.setItem(key, JSON.stringify(mark)));
 }
+
+/** @returns {Bookmark | null | undefined} Which input was open. */
+export const loadBookmark = () => loadMark(BOOKMARK);
+export const storeBookmark = (/** @type {Bookmark} */ bookmark) => storeMark(BOOKMARK, bookmark);
+/** @returns {string | null | undefined} The id of the solver that was open. */
+export const loadSolverBookmark = () => loadMark(SOLVER_BOOKMARK);
+export const storeSolverBookmark = (/** @type {string} */ id) => storeMark(SOLVER_BOOKMARK, id);
 
 /** Other pages may share this address, so only our own keys go. */
 export function removeAll() {
   tryStorage(() => {
-    sessionStorage.removeItem(BOOKMARK);
-    for (const key of Object.keys(localStorage)) {
-      if (/^aoc-(3-.*|input|borrowed|kept|narrowing)$/.test(key)) localStorage.removeItem(key);
+    for (const storage of [sessionStorage, localStorage]) {
+      for (const key of Object.keys(storage)) {
+        if (/^aoc-([34]-.*|input|borrowed|kept|narrowing)$/.test(key)) storage.removeItem(key);
+      }
     }
   });
 }

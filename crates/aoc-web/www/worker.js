@@ -1,6 +1,7 @@
 // Runs the libraries away from the page, so that it never freezes.
 
 import init, { ask } from "./aoc_web.js";
+import { toJson } from "./json.js";
 
 const ready = init();
 
@@ -8,11 +9,9 @@ const ready = init();
 self.onmessage = async ({ data: request }) => {
   try {
     await ready;
-    // Half of a surrogate pair is no text to Rust.
-    const json = JSON.stringify(request, (_, value) =>
-      typeof value === "string" ? value.toWellFormed() : value,
-    );
-    postMessage(JSON.parse(ask(json)));
+    const { value, fault } = JSON.parse(ask(toJson(request)));
+    // A value comes under the name of its request.
+    postMessage(fault ? { fault } : { value: Object.values(value)[0] });
   } catch {
     postMessage(null);
   }

@@ -27,12 +27,25 @@ static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
 });
 
 fn signals() -> Vec<i32> {
-    // Under `nohup` there is no terminal, and a hang-up must stay ignored.
     #[cfg(unix)]
-    if std::io::IsTerminal::is_terminal(&std::io::stderr()) {
+    if !is_under_nohup() {
         return [consts::TERM_SIGNALS, &[consts::SIGHUP]].concat();
     }
     consts::TERM_SIGNALS.to_vec()
+}
+
+/// Under `nohup`, a hang-up must stay ignored. Linux lists the signals that are. Elsewhere the only
+/// sign is that standard output and standard error are both off the terminal.
+#[cfg(unix)]
+fn is_under_nohup() -> bool {
+    use std::io::{IsTerminal, stderr, stdout};
+
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    match ignored.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()) {
+        Some(mask) => mask >> (consts::SIGHUP - 1) & 1 == 1,
+        None => !stdout().is_terminal() && !stderr().is_terminal(),
+    }
 }
 
 /// While one of these lives, a signal to end the program is only noted.

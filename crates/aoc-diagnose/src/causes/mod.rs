@@ -13,7 +13,6 @@ mod suspect;
 pub(crate) mod testing;
 
 use aoc_common::answer::Part;
-use serde::Serialize;
 use suspect::Suspect;
 
 use crate::{PuzzleInput, Run};
@@ -22,7 +21,7 @@ use crate::{PuzzleInput, Run};
 const MIN_RUNS: usize = 15;
 
 /// A known mistake that fits a solver's runs in one part.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cause {
     /// The part.
     pub part: Part,
@@ -33,7 +32,7 @@ pub struct Cause {
 }
 
 /// The mistake that `runs` show in each part, where they show one.
-pub fn causes<I: PuzzleInput>(runs: &[Run<I>]) -> Vec<Cause> {
+pub(crate) fn causes<I: PuzzleInput>(runs: &[Run<I>]) -> Vec<Cause> {
     let mut causes = Vec::new();
     for part in Part::BOTH {
         if let [only] = &leads(runs, part)[..]
@@ -47,10 +46,6 @@ pub fn causes<I: PuzzleInput>(runs: &[Run<I>]) -> Vec<Cause> {
 }
 
 /// The mistakes that explain a failure among `runs`, and that no run rules out. They may be chance.
-pub fn suspects<I: PuzzleInput>(runs: &[Run<I>]) -> Vec<Cause> {
-    Part::BOTH.into_iter().flat_map(|part| leads(runs, part)).map(|it| it.to_cause()).collect()
-}
-
 fn leads<I: PuzzleInput>(runs: &[Run<I>], part: Part) -> Vec<Suspect<I>> {
     let mut suspects = Suspect::all_that_fit(runs, part);
     if suspects.iter().any(Suspect::explains_a_failure_exactly) {

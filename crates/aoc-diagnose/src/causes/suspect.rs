@@ -4,7 +4,8 @@ use aoc_common::answer::Part;
 use itertools::Itertools;
 
 use super::Cause;
-use crate::{Case, Mistake, Origin, Outcome, Prediction, PuzzleInput, Run, is_placeholder};
+use crate::case::is_placeholder;
+use crate::{Case, Mistake, Origin, Outcome, Prediction, PuzzleInput, Run};
 
 /// How many failures a mistake must explain.
 const PROOFS: usize = 3;
@@ -83,8 +84,11 @@ impl<I: PuzzleInput> Suspect<I> {
 
     fn new(mistake: &'static Mistake<I>, part: Part, any_input: &I) -> Self {
         let variants = (mistake.predict)(any_input, part).into_iter().enumerate();
-        let tallies =
-            variants.map(|(index, it)| Tally { index, detail: it.detail, ..Tally::default() });
+        let tallies = variants.map(|(index, variant)| Tally {
+            index,
+            detail: variant.detail,
+            ..Tally::default()
+        });
         Self { mistake, part, tallies: tallies.collect() }
     }
 
@@ -109,7 +113,7 @@ impl<I: PuzzleInput> Suspect<I> {
             let own = evidence(&variants[tally.index].prediction, run, self.part, all_runs);
             let loses_part_2 = in_part_2
                 .get(tally.index)
-                .is_some_and(|it| !matches!(it.prediction, Prediction::OneOf(_)));
+                .is_some_and(|variant| !matches!(variant.prediction, Prediction::OneOf(_)));
             tally.add(match own {
                 Evidence::RulesItOut if loses_part_2 => Evidence::Nothing,
                 own => own,
@@ -179,18 +183,19 @@ fn evidence<I>(prediction: &Prediction, run: &Run<I>, part: Part, all_runs: &[Ru
         run.outcome(part).and_then(Outcome::answer).filter(|answer| !is_placeholder(answer));
     match (prediction, given) {
         (Prediction::Garbled { .. }, _) if run.passes(part) => Evidence::Nothing,
-        (Prediction::Garbled { twin }, _) => match all_runs.iter().find(|it| it.case.text == *twin)
-        {
-            Some(twin) if twin.passes(part) => Evidence::Explained,
-            Some(_) => Evidence::RulesItOut,
-            None => Evidence::Nothing,
-        },
+        (Prediction::Garbled { twin }, _) => {
+            match all_runs.iter().find(|other| other.case.text == *twin) {
+                Some(twin) if twin.passes(part) => Evidence::Explained,
+                Some(_) => Evidence::RulesItOut,
+                None => Evidence::Nothing,
+            }
+        }
         (Prediction::OneOf(answers), Some(given)) if answers.contains(&given) => {
             if run.passes(part) { Evidence::Passed } else { Evidence::Explained }
         }
         (Prediction::NoPath, None) => Evidence::Lost,
         (Prediction::Unknown, None) => Evidence::Nothing,
-        // On a tiny input only an endless search runs out of its budget. On a large one, any may.
+        // On a tiny input only an endless search is given up. On a large one, any may be.
         (Prediction::Unknown, Some(_)) if !run.case.size.is_tiny() => Evidence::Nothing,
         _ => Evidence::RulesItOut,
     }

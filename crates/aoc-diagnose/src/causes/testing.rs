@@ -5,29 +5,30 @@ use itertools::Itertools;
 
 use super::suspect::Suspect;
 use super::{MIN_RUNS, leads};
-use crate::{Case, Origin, Prediction, PuzzleInput, Runner};
+use crate::prober::Prober;
+use crate::{Case, Origin, Prediction, PuzzleInput};
 
 /// The most inputs that each stage runs.
 const MAX_RUNS: usize = 20;
 
 /// Runs the solver until the evidence on `part` is as good as the day's probes can make it.
-pub(crate) fn test_suspects<I: PuzzleInput>(part: Part, runner: &mut Runner<'_, I>) {
-    let mut suspects = leads(runner.runs(), part);
-    run_probes(&mut suspects, runner, is_telling);
+pub(crate) async fn test_suspects<I: PuzzleInput>(part: Part, prober: &mut impl Prober<I>) {
+    let mut suspects = leads(prober.runs(), part);
+    run_probes(&mut suspects, prober, is_telling).await;
     if !suspects.iter().any(Suspect::explains_a_failure_exactly) {
-        for suspect in Suspect::all_that_fit(runner.runs(), part) {
-            run_twins(suspect, part, runner);
+        for suspect in Suspect::all_that_fit(prober.runs(), part) {
+            run_twins(suspect, part, prober).await;
         }
-        suspects = leads(runner.runs(), part);
+        suspects = leads(prober.runs(), part);
     }
     // These inputs were not chosen with any suspect in mind.
-    run_probes(&mut suspects, runner, |suspects, _| suspects[0].runs() < MIN_RUNS);
+    run_probes(&mut suspects, prober, |suspects, _| suspects[0].runs() < MIN_RUNS).await;
 }
 
 /// Runs the probes that are `wanted`, and drops the `suspects` that they rule out.
-fn run_probes<I: PuzzleInput>(
+async fn run_probes<I: PuzzleInput>(
     suspects: &mut Vec<Suspect<I>>,
-    runner: &mut Runner<'_, I>,
+    prober: &mut impl Prober<I>,
     wanted: impl Fn(&[Suspect<I>], &Case<I>) -> bool,
 ) {
     let mut runs_left = MAX_RUNS;
@@ -35,9 +36,9 @@ fn run_probes<I: PuzzleInput>(
         if suspects.is_empty() || runs_left == 0 {
             return;
         }
-        if !runner.has_run(&probe) && wanted(suspects, &probe) {
-            let Some(run) = runner.run(probe) else { return };
-            suspects.retain_mut(|suspect| suspect.weigh(&run, runner.runs()));
+        if !prober.has_run(&probe) && wanted(suspects, &probe) {
+            let Some(run) = prober.run(probe).await else { return };
+            suspects.retain_mut(|suspect| suspect.weigh(&run, prober.runs()));
             runs_left -= 1;
         }
     }
@@ -53,14 +54,21 @@ fn is_telling<I: PuzzleInput>(suspects: &[Suspect<I>], probe: &Case<I>) -> bool 
     let predictions = suspects.iter().map(|suspect| suspect.predictions(probe)).collect_vec();
     let are_told_apart = suspects.len() > 1 && !predictions.iter().flatten().all_equal();
     are_told_apart
-        || suspects.iter().zip(&predictions).any(|(it, own)| it.could_gain_from(probe, own))
+        || suspects
+            .iter()
+            .zip(&predictions)
+            .any(|(suspect, own)| suspect.could_gain_from(probe, own))
 }
 
 /// A mistake that garbles the input predicts no answer. It is shown by pairs of inputs that differ
 /// in that one thing, of which the solver gets only the twin right.
-fn run_twins<I: PuzzleInput>(mut suspect: Suspect<I>, part: Part, runner: &mut Runner<'_, I>) {
+async fn run_twins<I: PuzzleInput>(
+    mut suspect: Suspect<I>,
+    part: Part,
+    prober: &mut impl Prober<I>,
+) {
     let failed =
-        runner.runs().iter().filter(|run| run.case.origin == Origin::Probe && run.fails(part));
+        prober.runs().iter().filter(|run| run.case.origin == Origin::Probe && run.fails(part));
     let failed = failed.map(|run| run.case.clone()).collect_vec();
     let mut runs_left = MAX_RUNS;
     for case in failed.into_iter().chain(Case::probes()).unique_by(|case| case.text.clone()) {
@@ -68,14 +76,14 @@ fn run_twins<I: PuzzleInput>(mut suspect: Suspect<I>, part: Part, runner: &mut R
         if twins.is_empty() {
             continue;
         }
-        let Some(run) = runner.run(case.clone()) else { return };
+        let Some(run) = prober.run(case.clone()).await else { return };
         if run.fails(part) {
             for text in twins {
-                runner.run(Case { origin: Origin::Twin, text, ..case.clone() });
+                prober.run(Case { origin: Origin::Twin, text, ..case.clone() }).await;
             }
         }
         runs_left -= 1;
-        if !suspect.weigh(&run, runner.runs()) || suspect.is_proved() || runs_left == 0 {
+        if !suspect.weigh(&run, prober.runs()) || suspect.is_proved() || runs_left == 0 {
             return;
         }
     }

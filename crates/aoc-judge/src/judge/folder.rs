@@ -65,19 +65,21 @@ fn case_folders(folder: &Path, levels_left: usize) -> Result<Vec<PathBuf>, Failu
 fn read_case<D: Day>(day: &D, folder: &Path, parts: &[Part]) -> Result<Case<D::Input>, Failure> {
     let path = folder.join(INPUT_FILE);
     let text = load_text(&path)?;
-    let input = day.read(text.as_bytes()).map_err(|error| bad_file(&path, error))?;
+    let input =
+        D::Input::read(text.as_bytes(), day.as_is()).map_err(|error| bad_file(&path, error))?;
 
     let full_path = fs::canonicalize(folder).unwrap_or_else(|_| folder.into());
     let name = full_path.iter().tail(2).map(|name| name.to_string_lossy()).join("/");
     let origin = match name.split('/').next() {
         Some("example") => Origin::Example,
         Some("site") => Origin::Site,
-        _ if D::is_like_the_sites(&input) => Origin::Site,
+        _ if input.is_like_the_sites() => Origin::Site,
         _ => Origin::Beyond,
     };
     let mut case = Case { text, ..Case::new(name, origin, input) };
     for &part in parts {
-        let answer = read_answer(&folder.join(answer_file(part)), D::Input::ANSWER_KINDS[part])?;
+        let answer =
+            read_answer(&folder.join(answer_file(part)), D::Input::VOCABULARY.kinds[part])?;
         // Where the file agrees with us, an answer that ties with it is right too.
         if !case.expected[part].contains(&answer) {
             case.expected[part] = vec![answer];
@@ -90,7 +92,7 @@ fn read_answer(path: &Path, kind: AnswerKind) -> Result<Answer, Failure> {
     let bytes = input::load(path).map_err(|error| bad_file(path, error))?;
     let outcome = read_reply(&input::decode(&bytes), kind).map(|reply| reply.outcome);
     if let Ok(Outcome::Answered(answer)) = outcome
-        && (kind == AnswerKind::Steps || answer.number().is_none())
+        && (!kind.is_word() || answer.number().is_none())
     {
         return Ok(answer);
     }

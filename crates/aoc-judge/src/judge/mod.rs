@@ -1,43 +1,31 @@
-//! `judge`, from top to bottom:
-//!
-//! 1. [`recheck`] the failure that an earlier run [`saved`].
-//! 2. [`discovery`] finds which of the [`candidates`] the solver takes its input from.
-//! 3. A [`session`] runs the cases by a [`schedule`], and looks into the first failure.
-//! 4. The report goes out as [`text`] or as [`json`].
+//! `judge`: from the [`options`] to a plan and a solver, and from the report to the [`terminal`].
 
-mod attempt;
-mod candidates;
-mod discovery;
+mod chosen;
 mod folder;
-mod json;
-mod limits;
+mod once;
 mod options;
-mod recheck;
 mod saved;
-mod schedule;
-mod session;
-mod text;
+mod terminal;
 
-use std::path::{Path, PathBuf};
+use std::env;
+use std::ffi::OsString;
+use std::path::Path;
 
 use aoc_common::answer::PerPart;
-use aoc_common::cli::{CommandResult, Failure, Progress, Source, Status, interrupt, output};
+use aoc_common::cli::{CommandResult, Failure, Status, interrupt, output};
 use aoc_common::input::{self, InputError};
 use aoc_common::text::printable;
-use aoc_diagnose::{Case, Origin, PuzzleInput, Report, Verdict};
-use attempt::{Bench, cannot_run};
-use candidates::Candidate;
-use discovery::{Connection, Discovery, Finder};
-use json::ReportJson;
+use aoc_diagnose::{Case, Instructions, Origin, Plan, PuzzleInput, Report, Verdict};
 pub use options::Judge;
-use recheck::Earlier;
-use session::Session;
-use text::Console;
+pub(crate) use options::Limits;
+use pollster::block_on;
+use terminal::Terminal;
 
 use crate::Day;
-use crate::output::{Expectation, Location};
-use crate::process::{Settings, Solver};
-use crate::project::{Delivery, Inlet};
+use crate::project::Scope;
+use crate::solver::{Recipe, Search, Settings, Solver};
+use crate::view::json::ReportJson;
+use crate::view::text;
 
 impl Judge {
     /// Judges the solver, and looks for the cause of its failures. After Ctrl-C it cleans up, and
@@ -46,53 +34,80 @@ impl Judge {
     /// # Errors
     /// If a case or the user's input is bad, the project cannot be copied, or writing fails.
     pub fn run<D: Day>(&self, day: &D) -> CommandResult {
-        let deferral = interrupt::defer();
-        let result = self.judge(day);
-        drop(deferral);
+        let result = match &self.once {
+            Some(file) => self.run_once(day, file),
+            None => self.judge(day),
+        };
         interrupt::die_if_pending();
         result
     }
 
     fn judge<D: Day>(&self, day: &D) -> CommandResult {
-        let cases = self.gather_cases(day)?;
-        let named =
-            self.input.as_deref().map(|file| candidates::named_input(day, file)).transpose()?;
-        let mut bench = self.set_up::<D>()?;
-        let chosen = self.chosen_candidate(day, &bench)?;
-        let mut console = Console::new(self);
+        let plan =
+            Plan { earlier: saved::last(day, self), ..self.plan(day, self.gather_cases(day)?)? };
+        let mut solver = self.solver(day)?;
+        let mut terminal = Terminal::new::<D>(self);
+        let report = block_on(aoc_diagnose::judge(plan, &mut solver, &mut terminal));
+        terminal.catch_up(&report);
+        // A failure that was being shrunk is worth showing as it is.
+        if !report.has_failed {
+            solver.check()?;
+        }
 
-        let once = self.once.as_deref().map(load_text).transpose()?;
-        if let (Some(text), Some(chosen)) = (&once, &chosen) {
-            let inlet = Inlet::new(chosen.delivery.clone(), bench.solver.project());
-            return recheck::once(day, self, &mut bench, &inlet, text);
+        for paragraph in
+            text::conclusion(&report, &solver.obstacles(), self.cases.is_some() || self.strict)
+        {
+            terminal.say(paragraph);
         }
-        let earlier = Earlier::try_first(day, self, &mut bench, chosen.as_ref(), &mut console)?;
+        let saved = report.smallest.as_ref().and_then(|failure| saved::save(self, &failure.input));
+        if let Some(path) = &saved {
+            let (name, command) =
+                (printable(&path.to_string_lossy()), saved::command(day, self, &report, path));
+            terminal.say(format!(
+                "The input is saved as {name}. To run your solver on it:\n  {command}"
+            ));
+        }
+        let printed = terminal.printed.unwrap_or_else(|| {
+            output::json_line(&ReportJson::new::<D>(&report, terminal.said.join("\n"), saved))
+        });
+        output::with_status(printed, status(&report))
+    }
 
-        let is_chosen = chosen.is_some();
-        let finder = Finder { day, options: self, bench: &mut bench, chosen, named, cases: &cases };
-        let connection = match Progress::during("finding its input", || finder.run())? {
-            Discovery::Connected(connection) => *connection,
-            Discovery::NotRun(reason) => return Self::finish_not_run(console, reason),
-        };
-        if let Some(text) = &once {
-            return recheck::once(day, self, &mut bench, &connection.inlet, text);
+    fn run_once<D: Day>(&self, day: &D, file: &Path) -> CommandResult {
+        let plan = self.plan(day, Vec::new())?;
+        let text = load_text(file)?;
+        let mut solver = self.solver(day)?;
+        match block_on(aoc_diagnose::run_once(plan, &text, &mut solver)) {
+            Ok(Some(single)) => once::show(&single, self),
+            Ok(None) => solver.check().map(|()| Status::Refused),
+            Err(reason) => {
+                let report = Report { not_run: Some(reason), ..Report::default() };
+                let text = text::conclusion(&report, &solver.obstacles(), false).join("\n");
+                output::with_status(output::print(|out| writeln!(out, "{text}")), Status::Refused)
+            }
         }
-        if !is_chosen {
-            console.delivery(&connection.inlet.delivery, is_an_example::<D>(&connection));
-        }
-        let cases: Vec<_> = connection.own.iter().cloned().chain(cases).collect();
-        let mut session = Session::new(bench, connection, self.timeout, self.counts_up_to(&cases));
-        earlier.finish(&mut session, &mut console)?;
-        let skipped = schedule::run_cases::<D>(&mut session, &cases, self, &mut console)?;
-        self.conclude::<D>(&mut session, console, skipped)
+    }
+
+    fn plan<D: Day>(&self, day: &D, cases: Vec<Case<D::Input>>) -> Result<Plan<D::Input>, Failure> {
+        let patterns = PerPart { one: self.part1.clone(), two: self.part2.clone() };
+        Ok(Plan {
+            own: self.input.as_deref().map(|file| chosen::named_input(day, file)).transpose()?,
+            as_is: day.as_is(),
+            reveals: self.reveal,
+            runs_all: self.cases.is_some(),
+            is_strict: self.strict,
+            instructions: Instructions { only: self.parts.part, patterns },
+            timeout: self.limits.timeout,
+            ..Plan::new(cases)
+        })
     }
 
     /// The cases besides the user's own, those that matter most first.
     fn gather_cases<D: Day>(&self, day: &D) -> Result<Vec<Case<D::Input>>, Failure> {
         let mut cases = match &self.cases {
             Some(folder) => folder::read_cases(day, folder, self.parts.parts())?,
-            None if self.site => D::site_cases(),
-            None => [D::site_cases(), D::other_cases()].concat(),
+            None if self.site => D::Input::site_cases(),
+            None => Plan::built_in().cases,
         };
         if self.site {
             cases.retain(|case| case.origin == Origin::Site);
@@ -104,152 +119,38 @@ impl Judge {
         Ok(cases)
     }
 
-    /// Cases unlike the site's count with `--strict`, and where there are no others.
-    fn counts_up_to<I>(&self, cases: &[Case<I>]) -> Origin {
-        let has_site_cases = cases.iter().any(|case| case.origin == Origin::Site);
-        if has_site_cases && !self.strict { Origin::Site } else { Origin::Beyond }
-    }
-
-    fn set_up<D: Day>(&self) -> Result<Bench, Failure> {
+    fn solver<D: Day>(&self, day: &D) -> Result<Solver, Failure> {
         let settings = Settings {
-            command: &self.command,
-            input_file: self.reads.as_deref().or(self.embedded.as_deref()),
-            also_writable: &self.allow_writes,
-            memory_bytes: self.memory,
-            year: D::DATE.0,
+            recipe: Recipe::Typed(self.command.clone()),
+            search: Search::new::<D>(day.pick(), saved::files(self).collect()),
+            allowance: self.limits.allowance(),
+            may_always_connect: self.allow_network,
         };
-        let expectation = Expectation {
-            kinds: D::Input::ANSWER_KINDS,
-            patterns: PerPart { one: self.part1.clone(), two: self.part2.clone() },
-            only: self.parts.part,
-        };
-        Ok(Bench { solver: Solver::new(&settings).map_err(cannot_run)?, expectation })
-    }
-
-    fn chosen_candidate<D: Day>(
-        &self,
-        day: &D,
-        bench: &Bench,
-    ) -> Result<Option<Candidate>, Failure> {
-        let project = bench.solver.project();
-        let chosen = candidates::from_flags(day, self, project)?;
-        if let Some(word) = &self.replace {
-            let is_in_a_file =
-                Inlet::new(Delivery::Replace(word.clone()), project).files().count() > 0;
-            let is_in_the_command =
-                self.command.iter().any(|it| it.to_string_lossy().contains(word));
-            if !is_in_a_file && !is_in_the_command {
-                let cause = format!("`{word}` is in no text file of this project");
-                return Err(Failure::new(cause, "give the passcode as it stands in your source"));
-            }
-        }
-        Ok(chosen)
-    }
-
-    /// Gives the verdicts that are still due, looks into a failure, and ends the report.
-    fn conclude<D: Day>(
-        &self,
-        session: &mut Session<D::Input>,
-        mut console: Console,
-        skipped: usize,
-    ) -> CommandResult {
-        for &part in self.parts.parts().iter().filter(|&&part| !session.is_settled[part]) {
-            console.verdict(session, part);
-        }
-        session.is_settled = PerPart { one: true, two: true };
-        console.evidence(session, self);
-        let mut report = Report::new(PerPart::from_fn(|part| session.verdict(part)));
-        let status = self.status(session, &report);
-        let mut saved = None;
-        if let Some((first, part)) = session.first_failure() {
-            report = schedule::look_into(session, report, &first, part);
-            console.causes(&report);
-            saved = self.hand_over::<D>(session, &mut report, &first.case, &mut console);
-        } else if status == Status::Success {
-            let right =
-                self.parts.parts().iter().filter(|&&part| report.verdicts[part] == Verdict::Right);
-            console.say(match right.collect::<Vec<_>>()[..] {
-                [part] => format!("On every input that counts, part {part} is right."),
-                _ => "On every input that counts, your solver is right.".into(),
-            });
-        }
-        let mut json = ReportJson::new(&report);
-        if self.format.json {
-            json.add_cases(session, self);
-        }
-        json.delivery = session.inlet.delivery.flags();
-        json.skipped = skipped;
-        json.saved = saved;
-        finish(console, json, status)
-    }
-
-    fn status<I: PuzzleInput>(&self, session: &Session<I>, report: &Report) -> Status {
-        let is_unclear = |&part: &_| matches!(session.locations[part], Location::Unclear(_));
-        if session.first_failure().is_some() {
-            Status::Wrong
-        } else if self.parts.parts().iter().any(is_unclear) {
-            Status::Refused
-        } else if report.verdicts.values().any(|&verdict| verdict == Verdict::Right) {
-            Status::Success
-        } else {
-            Status::Wrong
-        }
-    }
-
-    /// Shows and saves the smallest failure, or else the `first`, unless that is the user's own.
-    fn hand_over<D: Day>(
-        &self,
-        session: &Session<D::Input>,
-        report: &mut Report,
-        first: &Case<D::Input>,
-        console: &mut Console,
-    ) -> Option<PathBuf> {
-        let text = if let Some(failure) = &mut report.smallest {
-            let attempt =
-                session.attempts.iter().find(|attempt| attempt.case.text == failure.input);
-            console.smallest(failure, attempt.and_then(|attempt| attempt.execution.mishap()));
-            failure.input = session.form.apply(&failure.input);
-            failure.input.clone()
-        } else if first.origin == Origin::Own {
-            console.say("\nNo smaller input was seen to fail. `why` has checkpoints for your own.");
-            return None;
-        } else {
-            let fault = text::fault(session, session.find(first)?, self);
-            console.say(format!(
-                "\nNo smaller input was seen to fail. On {}: {fault}",
-                printable(&first.name)
-            ));
-            session.form.apply(&first.text)
-        };
-        let path = saved::save(self, &text)?;
-        console.saved(&path, &session.inlet.delivery, self, D::PROGRAM);
-        Some(path)
-    }
-
-    fn finish_not_run(mut console: Console, reason: String) -> CommandResult {
-        console.say(reason);
-        let report = Report::new(PerPart::from_fn(|_| Verdict::NotRun));
-        finish(console, ReportJson::new(&report), Status::Refused)
+        let named_files = self.reads.iter().chain(&self.embedded).map(OsString::from);
+        let words: Vec<OsString> = self.command.iter().cloned().chain(named_files).collect();
+        let current = env::current_dir().map_err(|error| {
+            Failure::new(
+                format!("the current folder cannot be read: {error}"),
+                "go to your solver's folder",
+            )
+        })?;
+        let mut solver = Solver::new(&current, Scope::Around(&words), settings)?;
+        solver.settings.search.chosen = self.chosen_place(day, &solver.project)?;
+        Ok(solver)
     }
 }
 
-fn finish(console: Console, mut json: ReportJson, status: Status) -> CommandResult {
-    json.report = console.lines.join("\n");
-    let printed = console.printed.unwrap_or_else(|| output::json_line(&json));
-    output::with_status(printed, status)
-}
-
-fn is_an_example<D: Day>(connection: &Connection<D::Input>) -> bool {
-    connection.own.as_ref().is_some_and(|own| candidates::is_an_example::<D>(&own.text))
-}
-
-/// The user's own input, which `delivery` found or the user named.
-fn own_case<D: Day>(day: &D, text: &str, delivery: &Delivery) -> Result<Case<D::Input>, Failure> {
-    let name = delivery.flags().get(1).cloned().unwrap_or_default();
-    let input = day
-        .read(text.as_bytes())
-        .map_err(|error| Source::path::<D>(Path::new(&name)).failure(error))?;
-    Ok(Case { text: text.into(), ..Case::new("own/your input", Origin::Own, input) })
+fn status(report: &Report) -> Status {
+    let has = |verdict: Verdict| report.findings.iter().any(|finding| finding.verdict == verdict);
+    if report.has_failed {
+        Status::Wrong
+    } else if has(Verdict::Undecided) || has(Verdict::NotRun) {
+        Status::Refused
+    } else if has(Verdict::Right) {
+        Status::Success
+    } else {
+        Status::Wrong
+    }
 }
 
 fn load_text(path: &Path) -> Result<String, Failure> {

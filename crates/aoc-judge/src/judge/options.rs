@@ -5,8 +5,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use aoc_common::cli::{JsonOption, PartsOption};
+use aoc_diagnose::Pattern;
 use bytesize::ByteSize;
 use clap::builder::NonEmptyStringValueParser;
+
+use crate::process::Allowance;
 
 pub(super) const DEFAULT_SAVE: &str = "judge-failure.txt";
 /// With less, no program would start.
@@ -22,18 +25,18 @@ pub struct Judge {
     /// Your solver opens this file [default: found by experiment]
     #[arg(long, value_name = "PATH")]
     pub(super) reads: Option<PathBuf>,
-    /// Your solver has this passcode in its source or its arguments
+    /// Your solver has this input in its source or its arguments
     #[arg(long, value_name = "TEXT", conflicts_with = "reads", value_parser = NonEmptyStringValueParser::new())]
     pub(super) replace: Option<String>,
-    /// Your solver has its maze in this source file
+    /// Your solver has its input in this source file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["input", "reads", "replace"])]
     pub(super) embedded: Option<PathBuf>,
-    /// Where part 1's answer stands in the output, such as 'steps={}'. The last match counts
-    #[arg(long, value_name = "PATTERN", value_parser = parse_pattern, allow_hyphen_values = true)]
-    pub(super) part1: Option<String>,
+    /// Where part 1's answer stands in the output, such as 'steps={}'; or none. The last match counts
+    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true)]
+    pub(super) part1: Option<Pattern>,
     /// The same for part 2
-    #[arg(long, value_name = "PATTERN", value_parser = parse_pattern, allow_hyphen_values = true)]
-    pub(super) part2: Option<String>,
+    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true)]
+    pub(super) part2: Option<Pattern>,
     #[command(flatten)]
     pub(super) parts: PartsOption,
     /// Only run your solver on this file: show what it prints, and whether that is right
@@ -48,15 +51,11 @@ pub struct Judge {
     /// Cases as `generate -o` writes them [default: a built-in mix]
     #[arg(long, value_name = "DIR")]
     pub(super) cases: Option<PathBuf>,
-    /// The time limit for each case [default: 10 at first, and then by your solver's own time]
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
-    pub(super) timeout: Option<Duration>,
-    /// Your solver's memory limit, such as 500M
-    #[arg(long, value_name = "SIZE", default_value = "2GiB", value_parser = parse_size)]
-    pub(super) memory: u64,
-    /// A folder outside the copy of your project that your solver may write to
-    #[arg(long, value_name = "DIR", value_parser = parse_folder)]
-    pub(super) allow_writes: Vec<PathBuf>,
+    #[command(flatten)]
+    pub(super) limits: Limits,
+    /// Let your solver use the network on every input, and not only on its own
+    #[arg(long)]
+    pub(super) allow_network: bool,
     /// Where to save the smallest failing input. A file of your own is never replaced
     #[arg(long, value_name = "FILE", default_value = DEFAULT_SAVE)]
     pub(super) save: PathBuf,
@@ -70,11 +69,28 @@ pub struct Judge {
     pub(super) command: Vec<OsString>,
 }
 
-fn parse_pattern(text: &str) -> Result<String, &'static str> {
-    if text.matches("{}").count() == 1 {
-        Ok(text.into())
-    } else {
-        Err("write {} once, where the answer stands")
+/// The limits on a solver.
+#[derive(Clone, Debug, clap::Args)]
+#[group(skip)]
+pub(crate) struct Limits {
+    /// The time limit for each run [default: 10 at first, and then by the solver's own time]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    pub(crate) timeout: Option<Duration>,
+    /// The most memory that a solver may have in use, such as 500M
+    #[arg(long, value_name = "SIZE", default_value = "2GiB", value_parser = parse_size)]
+    memory: u64,
+    /// A folder outside the copy of its project that a solver may write to
+    #[arg(long, value_name = "DIR", value_parser = parse_folder)]
+    allow_writes: Vec<PathBuf>,
+}
+
+impl Limits {
+    pub(crate) fn allowance(&self) -> Allowance {
+        Allowance {
+            memory_bytes: self.memory,
+            also_writable: self.allow_writes.clone(),
+            has_fixed_time: self.timeout.is_some(),
+        }
     }
 }
 

@@ -6,8 +6,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-/// The most bytes on standard output and on standard error, each.
-pub(crate) const OUTPUT_LIMIT: usize = 16 << 20;
+use aoc_diagnose::OUTPUT_LIMIT;
+
 /// How long to wait for the rest of the output, once the solver has gone.
 const LAST_WORDS: Duration = Duration::from_secs(1);
 
@@ -48,7 +48,9 @@ impl Capture {
 
     /// How many bytes have come so far.
     pub(super) fn received(&mut self) -> usize {
-        self.bytes.extend(self.chunks.try_iter().flatten());
+        for chunk in self.chunks.try_iter() {
+            self.bytes.extend(chunk);
+        }
         self.bytes.len()
     }
 
@@ -66,7 +68,7 @@ impl Capture {
 fn open_terminal() -> io::Result<(std::fs::File, std::os::fd::OwnedFd)> {
     use rustix::fs::{Mode, OFlags};
     use rustix::pty::{self, OpenptFlags};
-    use rustix::termios::{self, OptionalActions};
+    use rustix::termios::{self, OptionalActions, Winsize};
 
     let ours = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY)?;
     rustix::io::fcntl_setfd(&ours, rustix::io::FdFlags::CLOEXEC)?;
@@ -77,5 +79,6 @@ fn open_terminal() -> io::Result<(std::fs::File, std::os::fd::OwnedFd)> {
     let mut settings = termios::tcgetattr(&theirs)?;
     settings.make_raw();
     termios::tcsetattr(&theirs, OptionalActions::Now, &settings)?;
+    termios::tcsetwinsize(&theirs, Winsize { ws_col: 80, ws_row: 24, ws_xpixel: 0, ws_ypixel: 0 })?;
     Ok((ours.into(), theirs))
 }

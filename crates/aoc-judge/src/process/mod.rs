@@ -1,57 +1,64 @@
-//! Running the solver once, in the copy of its project and within limits.
+//! Running one command in the copy of a project, within limits.
 
 mod build;
 mod capture;
+mod ending;
 mod environment;
-mod execution;
-mod orphans;
+mod family;
 mod sandbox;
 
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Seek};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus};
+use std::process::{Command, ExitStatus, Stdio};
+use std::thread;
 use std::time::{Duration, Instant, SystemTime};
-use std::{env, thread};
 
 use aoc_common::cli::interrupt;
+use aoc_diagnose::{Ending, OUTPUT_LIMIT, Obstacle, Output};
+pub(crate) use build::is_program;
+use bytesize::ByteSize;
 use capture::Capture;
-pub(crate) use capture::OUTPUT_LIMIT;
-pub(crate) use execution::{Ending, Execution, quoted};
-use orphans::Orphanage;
+use ending::Restrictions;
+pub(crate) use ending::full_folder;
+use family::Family;
 use process_wrap::std::{ChildWrapper, CommandWrap};
+pub(crate) use sandbox::Enforcement;
 
-use crate::project::{self, Inlet, Project, Request};
+use crate::project::Project;
 
-/// The first run may be a build. It gets this long if it prints nothing, and this long again after
-/// each new file, up to [`MAX_BUILD_TIME`].
-const BUILD_TIME: Duration = Duration::from_secs(10);
-const MAX_BUILD_TIME: Duration = Duration::from_secs(600);
+/// How often the solver's memory is looked at, and whether it is still being built.
+const CENSUS_INTERVAL: Duration = Duration::from_millis(20);
+pub(crate) const MAX_BUILD_TIME: Duration = Duration::from_secs(600);
 
-/// What the user has said about running the solver.
-pub(crate) struct Settings<'a> {
-    pub(crate) command: &'a [OsString],
-    pub(crate) input_file: Option<&'a Path>,
-    pub(crate) also_writable: &'a [PathBuf],
+/// What the user allows a solver.
+#[derive(Clone, Debug)]
+pub(crate) struct Allowance {
     pub(crate) memory_bytes: u64,
-    pub(crate) year: u32,
+    pub(crate) also_writable: Vec<PathBuf>,
+    /// Whether the time limits are the user's own. Then only a compiler that we know gets more time.
+    pub(crate) has_fixed_time: bool,
 }
 
-/// Someone's program. While this lives, Ctrl-C ends only a [`run`](Self::run).
+/// One process to start.
+pub(crate) struct Launch {
+    pub(crate) words: Vec<OsString>,
+    pub(crate) stdin: Stdio,
+    pub(crate) limit: Duration,
+    pub(crate) may_connect: bool,
+}
+
+/// Starts the processes of one solver. None of them is left after a [`run`](Self::run).
 #[derive(Debug)]
-pub(crate) struct Solver {
-    command: Vec<OsString>,
-    project: Project,
+pub(crate) struct Launcher {
+    allowance: Allowance,
     variables: Vec<(&'static str, OsString)>,
     writable: Vec<PathBuf>,
-    memory_bytes: u64,
-    /// The programs that its first run built. `None` before that run.
+    family: Family,
+    /// The programs that the first run built. `None` before that run.
     products: Option<Vec<PathBuf>>,
-    orphanage: Orphanage,
-    scratch: tempfile::TempDir,
-    /// Dropped last, once the scratch folder is gone.
-    _deferral: interrupt::Deferral,
+    /// How long the last run spent on building.
+    last_build: Duration,
 }
 
 /// A process that has been started.
@@ -62,183 +69,181 @@ struct Running {
     started: Instant,
     /// The same by the clock that files use.
     started_at: SystemTime,
+    /// When a compiler was last seen.
+    compiling: Duration,
+    enforcement: Enforcement,
 }
 
-impl Solver {
-    /// Copies the project around the current folder.
-    pub(crate) fn new(settings: &Settings<'_>) -> io::Result<Self> {
-        let _deferral = interrupt::defer();
-        let mut builder = tempfile::Builder::new();
+impl Launcher {
+    pub(crate) fn new(project: &Project, program: &Path, allowance: Allowance) -> Self {
+        // A solver inherits this, and so leaves no core file when it crashes.
         #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let scratch = builder.prefix("judge").tempdir_in(std::path::absolute(env::temp_dir())?)?;
-        let temporary = scratch.path().join("tmp");
-        fs::create_dir(&temporary)?;
-
-        let request = Request {
-            current: &env::current_dir()?,
-            command: settings.command,
-            input_file: settings.input_file,
-            year: settings.year,
-            may_link: sandbox::is_available(),
-        };
-        let project = Project::copy(&request, scratch.path())?;
+        {
+            use rustix::process::{Resource, Rlimit, setrlimit};
+            let _ = setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
+        }
         let mut writable = sandbox::always_writable(project.home());
-        writable.push(scratch.path().into());
-        writable.extend_from_slice(settings.also_writable);
-        Ok(Self {
-            command: settings.command.into(),
-            variables: environment::variables(&project, &temporary),
-            project,
+        writable.push(project.scratch_folder().into());
+        writable.extend_from_slice(&allowance.also_writable);
+        Self {
+            variables: environment::variables(project, program, allowance.memory_bytes),
+            allowance,
             writable,
-            memory_bytes: settings.memory_bytes,
+            family: Family::new(),
             products: None,
-            orphanage: Orphanage::open(),
-            scratch,
-            _deferral,
-        })
-    }
-
-    pub(crate) fn project(&self) -> &Project {
-        &self.project
-    }
-
-    pub(crate) fn command(&self) -> &[OsString] {
-        &self.command
-    }
-
-    /// Whether its first run built a program.
-    pub(crate) fn has_built(&self) -> bool {
-        self.products.as_ref().is_some_and(|products| !products.is_empty())
-    }
-
-    /// Runs it on `input`, which it gets through `inlet` and on standard input. No process of it is
-    /// left afterwards. After Ctrl-C, the error is [`ErrorKind::Interrupted`].
-    pub(crate) fn run(
-        &mut self,
-        inlet: &Inlet,
-        input: &str,
-        limit: Duration,
-    ) -> io::Result<Execution> {
-        let input_file = self.scratch.path().join("input.txt");
-        fs::write(&input_file, input)?;
-        inlet.fill(input, &self.project)?;
-        for file in inlet.files().chain([input_file.as_path()]) {
-            project::forget_reads(file);
+            last_build: Duration::ZERO,
         }
-        let mut stdin = File::open(&input_file)?;
-        let mut command = self.command_for(inlet, input, &input_file);
-        if self.command.iter().any(|word| word == "{}") {
-            command.stdin(std::process::Stdio::null());
-        } else {
-            command.stdin(stdin.try_clone()?);
-        }
+    }
 
-        let mut running = self.start(command)?;
-        let status = self.wait(&mut running, limit);
-        let wall_time = running.started.elapsed();
-        let ended_at = SystemTime::now();
+    /// After Ctrl-C, the process is stopped as if its time were up.
+    pub(crate) fn run(&mut self, project: &Project, launch: Launch) -> Output {
+        let (program, limit, may_connect) =
+            (PathBuf::from(&launch.words[0]), launch.limit, launch.may_connect);
+        let mut running = match self.start(project, launch) {
+            Ok(running) => running,
+            Err(error) => {
+                return Output {
+                    ending: ending::not_started(&program, &error),
+                    ..Output::default()
+                };
+            }
+        };
+        let status = self.wait(project, &mut running, limit);
+        let elapsed = running.started.elapsed();
         let _ = running.child.kill();
-        self.orphanage.end_all();
-        if interrupt::is_pending() {
-            return Err(ErrorKind::Interrupted.into());
-        }
+        self.family.end_all();
+        self.last_build = self.time_spent_building(project, &running).min(elapsed);
 
-        let products = self
-            .products
-            .get_or_insert_with(|| build::products(self.project.root(), running.started_at));
-        let built_at =
-            products.iter().filter_map(|it| build::changed_after(it, running.started_at)).max();
-        let own_time =
-            built_at.and_then(|time| ended_at.duration_since(time).ok()).unwrap_or(wall_time);
         let printed = [running.stdout.finish(), running.stderr.finish()];
-        let ending = match status {
-            _ if printed.iter().any(|bytes| bytes.len() > OUTPUT_LIMIT) => Ending::Flooded,
-            None => Ending::TimedOut(limit),
-            Some(status) if status.success() => Ending::Finished,
-            Some(status) => Ending::Crashed(status),
+        let has_flooded = printed.iter().any(|bytes| bytes.len() > OUTPUT_LIMIT);
+        let [stdout, stderr] = printed.map(|bytes| project.as_at_home(&plain_text(&bytes)));
+        let mut output =
+            Output { stdout, stderr, elapsed, building: self.last_build, ..Output::default() };
+        let restrictions = Restrictions {
+            project,
+            limits_writing: running.enforcement != Enforcement::None,
+            closes_network: !may_connect,
         };
-        let [stdout, stderr] = printed.map(|bytes| self.as_text(&bytes, &input_file));
-        let read_direct_input = stdin.stream_position()? > 0 || project::was_read(&input_file);
-        Ok(Execution { ending, wall_time, own_time, stdout, stderr, read_direct_input })
+        output.ending = match status {
+            _ if has_flooded => Ending::flood(),
+            Ok(status) => restrictions.ending(status, &output),
+            Err(ending) => ending,
+        };
+        output
     }
 
-    fn command_for(&self, inlet: &Inlet, input: &str, input_file: &Path) -> Command {
-        let mut words = self.command.iter().map(|word| {
-            inlet
-                .command_word(word, input, input_file)
-                .unwrap_or_else(|| self.project.command_word(word))
-        });
-        let folder = self.project.working_folder();
-        let mut command = if cfg!(unix) {
-            // Only `unsafe` code could set a child's limit. The shell sets it, and becomes the solver.
-            let script = format!(
-                "ulimit -d {} 2>/dev/null; ulimit -c 0; exec \"$@\"",
-                self.memory_bytes >> 10
-            );
-            let mut shell = Command::new("/bin/sh");
-            shell.args(["-c", &script, "judge"]);
-            shell
-        } else {
-            let program = words.next().unwrap_or_default();
-            Command::new(if folder.join(&program).is_file() {
-                folder.join(program).into()
-            } else {
-                program
-            })
-        };
-        command.args(words).current_dir(folder).envs(self.variables.iter().cloned());
-        command
-    }
-
-    fn start(&self, mut command: Command) -> io::Result<Running> {
+    fn start(&self, project: &Project, launch: Launch) -> io::Result<Running> {
+        let folder = project.working_folder();
+        let (program, arguments) = (Path::new(&launch.words[0]), &launch.words[1..]);
+        let is_a_path =
+            program.components().count() > 1 || (cfg!(windows) && folder.join(program).is_file());
+        let mut command =
+            Command::new(if is_a_path { folder.join(program) } else { program.into() });
+        command.args(arguments).current_dir(folder).envs(self.variables.iter().cloned());
+        if !launch.may_connect {
+            command.envs(environment::OFFLINE);
+        }
         let (stdout, their_stdout) = Capture::terminal()?;
         let (stderr, their_stderr) = Capture::pipe()?;
-        command.stdout(their_stdout).stderr(their_stderr);
+        command.stdin(launch.stdin).stdout(their_stdout).stderr(their_stderr);
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let started = Instant::now();
-        let started_at = SystemTime::now();
-        let (child, _) = sandbox::confined(&self.writable, move || command.spawn())?;
-        Ok(Running { child: child?, stdout, stderr, started, started_at })
+
+        let spawn = move || (Instant::now(), SystemTime::now(), command.spawn());
+        let ((started, started_at, child), enforcement) =
+            sandbox::confined(&self.writable, launch.may_connect, spawn);
+        Ok(Running {
+            child: child?,
+            stdout,
+            stderr,
+            started,
+            started_at,
+            compiling: Duration::ZERO,
+            enforcement,
+        })
     }
 
-    /// How the process ended, or `None` if it must be stopped.
-    fn wait(&self, running: &mut Running, mut limit: Duration) -> Option<ExitStatus> {
+    /// How the process exited, or else why it must be stopped.
+    fn wait(
+        &self,
+        project: &Project,
+        running: &mut Running,
+        limit: Duration,
+    ) -> Result<ExitStatus, Ending> {
+        let mut next_census = CENSUS_INTERVAL;
+        let mut deadline = limit;
         loop {
             // The wrapper would reap the whole group, and can lose the solver's own status then.
             if let Ok(Some(status)) = running.child.inner_mut().try_wait() {
-                return Some(status);
+                return Ok(status);
             }
             let elapsed = running.started.elapsed();
-            if elapsed > limit && self.products.is_none() {
-                limit = limit.max(self.time_to_build(running));
+            if elapsed >= next_census {
+                let census = self.family.census(self.allowance.memory_bytes);
+                if census.is_over_the_limit {
+                    let size = ByteSize(self.allowance.memory_bytes);
+                    let text = format!(
+                        "passed the memory limit of {size}. If it really needs more, add --memory SIZE."
+                    );
+                    return Err(Ending::Blocked(Obstacle::Memory, text));
+                }
+                if census.is_building {
+                    running.compiling = elapsed;
+                }
+                next_census = running.started.elapsed() + CENSUS_INTERVAL;
             }
-            let has_flooded =
-                running.stdout.received().max(running.stderr.received()) > OUTPUT_LIMIT;
-            if elapsed > limit || has_flooded || interrupt::is_pending() {
-                return None;
+            if elapsed > deadline {
+                deadline =
+                    limit.saturating_add(self.time_to_build(project, running).min(MAX_BUILD_TIME));
+            }
+            if elapsed > deadline || interrupt::is_pending() {
+                return Err(Ending::TimedOut(limit));
+            }
+            if running.stdout.received().max(running.stderr.received()) > OUTPUT_LIMIT {
+                return Err(Ending::flood());
             }
             // Short runs are timed finely, and long ones cost little.
-            thread::sleep((elapsed / 50).min(Duration::from_millis(5)));
+            thread::sleep((elapsed / 100).min(Duration::from_millis(5)));
         }
     }
 
-    /// How long from its start the first run may take, in case it is a build.
-    fn time_to_build(&self, running: &mut Running) -> Duration {
-        let last_new_file = build::last_new_file(self.scratch.path(), running.started_at);
-        match last_new_file.and_then(|time| time.duration_since(running.started_at).ok()) {
-            Some(so_far) => (so_far + 2 * BUILD_TIME).min(MAX_BUILD_TIME),
-            None if running.stdout.received() == 0 => BUILD_TIME,
-            None => Duration::ZERO,
-        }
+    /// The time that does not count towards the limit. A build by a tool that we do not know shows
+    /// only by the files that it makes.
+    fn time_to_build(&self, project: &Project, running: &Running) -> Duration {
+        let by_other_signs = match self.products {
+            _ if self.allowance.has_fixed_time => Duration::ZERO,
+            Some(_) => 2 * self.last_build,
+            None => {
+                running
+                    .time_until(build::last_new_file(project.scratch_folder(), running.started_at))
+                    * 2
+            }
+        };
+        running.compiling.max(by_other_signs)
     }
 
-    fn as_text(&self, printed: &[u8], input_file: &Path) -> String {
-        let text = anstream::adapter::strip_str(&String::from_utf8_lossy(printed)).to_string();
-        self.project.as_at_home(&text).replace(&*input_file.to_string_lossy(), "INPUT")
+    fn time_spent_building(&mut self, project: &Project, running: &Running) -> Duration {
+        let start = running.started_at;
+        let products = self.products.get_or_insert_with(|| build::products(project.root(), start));
+        let built_at =
+            products.iter().filter_map(|product| build::changed_after(product, start)).max();
+        running.time_until(built_at).max(running.compiling)
     }
+}
+
+impl Running {
+    fn time_until(&self, moment: Option<SystemTime>) -> Duration {
+        moment.and_then(|moment| moment.duration_since(self.started_at).ok()).unwrap_or_default()
+    }
+}
+
+/// Without colour codes, and without the JVM's remark on a variable of ours.
+fn plain_text(printed: &[u8]) -> String {
+    let text = anstream::adapter::strip_str(&String::from_utf8_lossy(printed)).to_string();
+    text.split_inclusive('\n')
+        .filter(|line| !line.starts_with("Picked up JAVA_TOOL_OPTIONS"))
+        .collect()
 }

@@ -1,7 +1,7 @@
-//! Keeping the solver from writing outside its copy. On Linux, the kernel's Landlock does that.
+//! Keeping the solver from writing outside its copy, and off the network. On Linux, the kernel's
+//! Landlock does that.
 
 use std::env;
-use std::io;
 use std::path::{Path, PathBuf};
 
 /// Where compilers and package managers keep what they download and build, below the home folder.
@@ -51,42 +51,71 @@ pub(super) fn always_writable(project: &Path) -> Vec<PathBuf> {
     folders
 }
 
-/// Whether this system can enforce the rule.
-pub(crate) fn is_available() -> bool {
-    confined(&[], || ()).is_ok_and(|((), is_enforced)| is_enforced)
+/// How much of the rule on writing this system enforces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux enforces any"))]
+pub(crate) enum Enforcement {
+    None,
+    /// A file can still be emptied.
+    Partial,
+    Full,
+}
+
+impl Enforcement {
+    pub(crate) fn of_this_system() -> Self {
+        confined(&[], true, || ()).1
+    }
 }
 
 /// Calls `spawn` on a thread that may write only below `writable`. A process inherits that from the
-/// thread that starts it. Also says whether the rule is enforced.
+/// thread that starts it.
 #[cfg(target_os = "linux")]
 pub(super) fn confined<T: Send>(
     writable: &[PathBuf],
+    may_connect: bool,
     spawn: impl FnOnce() -> T + Send,
-) -> io::Result<(T, bool)> {
-    use landlock::{
-        ABI, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError, RulesetStatus,
-    };
-
-    let restrict_and_spawn = || -> Result<(T, bool), RulesetError> {
-        // The third version is the first that covers truncating a file.
-        let writing = AccessFs::from_write(ABI::V3);
-        let rules = landlock::path_beneath_rules(writable, writing);
-        let status = Ruleset::default()
-            .handle_access(writing)?
-            .create()?
-            .add_rules(rules)?
-            .restrict_self()?;
-        Ok((spawn(), status.ruleset == RulesetStatus::FullyEnforced))
+) -> (T, Enforcement) {
+    let restrict_and_spawn = || {
+        let enforcement = restrict_this_thread(writable, may_connect).unwrap_or(Enforcement::None);
+        (spawn(), enforcement)
     };
     let result = std::thread::scope(|scope| scope.spawn(restrict_and_spawn).join());
-    result.expect("spawning does not panic").map_err(io::Error::other)
+    result.expect("spawning does not panic")
 }
 
-/// Calls `spawn`, and says that no rule is enforced.
+#[cfg(target_os = "linux")]
+fn restrict_this_thread(
+    writable: &[PathBuf],
+    may_connect: bool,
+) -> Result<Enforcement, landlock::RulesetError> {
+    use landlock::{
+        ABI, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr,
+        RulesetCreatedAttr, RulesetStatus,
+    };
+
+    // The first version denies every rename across folders, which breaks Cargo. So it counts as none.
+    // The third adds emptying a file, and the fourth TCP.
+    let mut ruleset = Ruleset::default()
+        .set_compatibility(CompatLevel::HardRequirement)
+        .handle_access(AccessFs::from_write(ABI::V2))?
+        .set_compatibility(CompatLevel::BestEffort)
+        .handle_access(AccessFs::Truncate)?;
+    if !may_connect {
+        ruleset = ruleset.handle_access(AccessNet::ConnectTcp)?;
+    }
+    let rules = landlock::path_beneath_rules(writable, AccessFs::from_write(ABI::V3));
+    Ok(match ruleset.create()?.add_rules(rules)?.restrict_self()?.ruleset {
+        RulesetStatus::FullyEnforced => Enforcement::Full,
+        RulesetStatus::PartiallyEnforced => Enforcement::Partial,
+        RulesetStatus::NotEnforced => Enforcement::None,
+    })
+}
+
 #[cfg(not(target_os = "linux"))]
 pub(super) fn confined<T>(
     _writable: &[PathBuf],
+    _may_connect: bool,
     spawn: impl FnOnce() -> T,
-) -> io::Result<(T, bool)> {
-    Ok((spawn(), false))
+) -> (T, Enforcement) {
+    (spawn(), Enforcement::None)
 }

@@ -9,6 +9,7 @@ use std::fs::{self, File, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use aoc_common::cli::interrupt;
 use walkdir::WalkDir;
 
 use super::{Project, read_text, root};
@@ -27,6 +28,7 @@ pub(super) struct Copier<'a> {
     files_left: usize,
     bytes_left: u64,
     queue: BinaryHeap<Reverse<Waiting>>,
+    linked: Vec<PathBuf>,
 }
 
 /// A folder that is yet to be copied. The fields are in the order that they delay it.
@@ -67,10 +69,18 @@ impl<'a> Copier<'a> {
             files_left: MAX_FILES,
             bytes_left: MAX_BYTES,
             queue,
+            linked: Vec::new(),
         }
     }
 
-    pub(super) fn run(mut self) -> io::Result<()> {
+    /// Copies only `file`. Returns the originals that it has linked to.
+    pub(super) fn copy_one(mut self, file: &Path) -> io::Result<Vec<PathBuf>> {
+        self.copy_source_file(file, &fs::metadata(file)?)?;
+        Ok(self.linked)
+    }
+
+    /// Copies the whole project. Returns the originals that it has linked to.
+    pub(super) fn copy_all(mut self) -> io::Result<Vec<PathBuf>> {
         self.enqueue(self.project.home.clone(), Kind::Source);
         while let Some(Reverse(folder)) = self.queue.pop() {
             match folder.kind {
@@ -85,7 +95,7 @@ impl<'a> Copier<'a> {
                 Kind::Build | Kind::Unwanted => self.copy_only_needed(&folder.path)?,
             }
         }
-        Ok(())
+        Ok(self.linked)
     }
 
     fn enqueue(&mut self, path: PathBuf, kind: Kind) {
@@ -134,7 +144,7 @@ impl<'a> Copier<'a> {
             } else if metadata.is_file() {
                 self.copy_source_file(&path, &metadata)?;
             } else if !metadata.is_dir()
-                || self.project.copy.starts_with(&real) && !self.is_needed(&path)
+                || self.project.scratch_folder().starts_with(&real) && !self.is_needed(&path)
             {
                 continue;
             } else if is_a_project && !folder.starts_with(&real) || self.is_needed(&path) {
@@ -198,6 +208,9 @@ impl<'a> Copier<'a> {
 
     /// Gives a copied file the time and the permissions of its original, and counts it.
     fn finish(&mut self, copy: &Path, original: &Metadata) -> io::Result<()> {
+        if interrupt::is_pending() {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
         self.files_left = self.files_left.saturating_sub(1);
         self.bytes_left = self.bytes_left.saturating_sub(original.len());
         let file = File::options().write(true).open(copy)?;
@@ -207,6 +220,7 @@ impl<'a> Copier<'a> {
 
     fn link_or_leave_out(&mut self, path: &Path) -> io::Result<()> {
         if self.may_link {
+            self.linked.push(path.to_owned());
             return symlink(path, &self.project.in_copy(path));
         }
         self.project.left_out.push(path.to_owned());
@@ -222,7 +236,7 @@ fn kind_of(folder: &Path) -> Kind {
         Kind::Packages
     } else if name == "target" && (is_cargos || folder.join("CACHEDIR.TAG").exists()) {
         Kind::Build
-    } else if [".git", ".hg", ".jj", "__pycache__"].iter().any(|it| name == *it)
+    } else if [".git", ".hg", ".jj", "__pycache__"].iter().any(|unwanted| name == *unwanted)
         || folder.join("CACHEDIR.TAG").exists()
     {
         Kind::Unwanted

@@ -1,20 +1,20 @@
 //! A private copy of the solver's project, and putting an input where the solver looks for it.
 
 mod copy;
-mod delivery;
-mod form;
 mod root;
+mod scratch;
+mod serving;
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File, FileTimes};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
 
 use copy::Copier;
-pub(crate) use delivery::{Delivery, Inlet};
-pub(crate) use form::Form;
 use memchr::memmem;
+use scratch::Scratch;
+pub(crate) use serving::{Serving, files_with};
 
 /// A larger file is neither source code nor an input from the site.
 const MAX_TEXT_BYTES: u64 = 1 << 20;
@@ -24,7 +24,7 @@ const MAX_TEXT_BYTES: u64 = 1 << 20;
 pub(crate) struct Project {
     /// The root of the original.
     home: PathBuf,
-    /// The folder of the original that `judge` was started in.
+    /// The folder of the original that the solver is run in.
     current: PathBuf,
     /// The root of the copy.
     copy: PathBuf,
@@ -32,47 +32,77 @@ pub(crate) struct Project {
     text_files: Vec<PathBuf>,
     /// What could be neither copied nor linked.
     left_out: Vec<PathBuf>,
+    scratch: Scratch,
 }
 
 /// What to copy, and how.
 pub(crate) struct Request<'a> {
     pub(crate) current: &'a Path,
-    pub(crate) command: &'a [OsString],
-    /// A file that the user has said the solver reads.
-    pub(crate) input_file: Option<&'a Path>,
+    pub(crate) scope: Scope<'a>,
     pub(crate) year: u32,
     /// Whether the solver is kept from writing through a link.
     pub(crate) may_link: bool,
 }
 
-impl Project {
-    /// Copies the project into `scratch`.
-    pub(crate) fn copy(request: &Request<'_>, scratch: &Path) -> io::Result<Self> {
-        let current = request.current;
-        let mut needed = root::named_files(current, request.command.iter().map(Path::new));
-        let input_file = request.input_file.filter(|path| path.is_relative());
-        needed.extend(input_file.map(|path| root::resolve(current, path)));
-        needed.push(current.to_owned());
-        let home = root::find(current, &needed);
-        needed.extend(request.command.iter().map(PathBuf::from).filter(|it| it.starts_with(&home)));
+/// How much belongs to a solver.
+#[derive(Clone, Copy)]
+pub(crate) enum Scope<'a> {
+    /// The project around the current folder, and the files among these words.
+    Around(&'a [OsString]),
+    /// This file or folder, and nothing beside it.
+    Only(&'a Path),
+}
 
-        let copy = scratch.join("copy").join(home.file_name().unwrap_or_default());
+impl Project {
+    pub(crate) fn copy(request: &Request<'_>) -> io::Result<Self> {
+        let current = request.current;
+        let (home, needed) = match request.scope {
+            Scope::Around(words) => root::find(current, words),
+            Scope::Only(path) if path.is_dir() => (path.to_owned(), vec![current.to_owned()]),
+            Scope::Only(file) => (current.to_owned(), vec![file.to_owned()]),
+        };
         let mut project = Self {
             home,
             current: current.into(),
-            copy,
+            copy: PathBuf::new(),
             text_files: Vec::new(),
             left_out: Vec::new(),
+            scratch: Scratch::new()?,
         };
-        Copier::new(&mut project, &needed, request.year, request.may_link).run()?;
+        project.copy = project.mirror(&project.home);
+        fs::create_dir_all(&project.copy)?;
+        fs::create_dir(project.temporary_folder())?;
+
+        let copier = Copier::new(&mut project, &needed, request.year, request.may_link);
+        let mut linked = match request.scope {
+            Scope::Only(file) if !file.is_dir() => copier.copy_one(file)?,
+            _ => copier.copy_all()?,
+        };
         // Node looks for packages in every folder above, even the home folder.
         let mut above = project.home.ancestors().skip(1).map(|folder| folder.join("node_modules"));
         if request.may_link
             && let Some(packages) = above.find(|path| path.is_dir())
         {
-            copy::symlink(&packages, &scratch.join("node_modules"))?;
+            copy::symlink(&packages, &project.scratch.path.join("node_modules"))?;
+            linked.push(packages);
         }
+        project.scratch.guard(linked);
         Ok(project)
+    }
+
+    /// The folder that holds the copy and the solver's temporary folder.
+    pub(crate) fn scratch_folder(&self) -> &Path {
+        &self.scratch.path
+    }
+
+    pub(crate) fn temporary_folder(&self) -> PathBuf {
+        self.scratch.path.join("tmp")
+    }
+
+    /// Where a copy of `original` belongs. All folders above it are mirrored, so that `..` leads to no original.
+    pub(crate) fn mirror(&self, original: &Path) -> PathBuf {
+        let names = original.components().filter(|step| matches!(step, Component::Normal(_)));
+        self.scratch.path.join("copy").components().chain(names).collect()
     }
 
     pub(crate) fn home(&self) -> &Path {
@@ -99,10 +129,7 @@ impl Project {
 
     /// The counterpart of `original`. A path outside the project is its own.
     pub(crate) fn in_copy(&self, original: &Path) -> PathBuf {
-        match original.strip_prefix(&self.home) {
-            Ok(below) => self.copy.iter().chain(below).collect(),
-            Err(_) => original.to_owned(),
-        }
+        if original.starts_with(&self.home) { self.mirror(original) } else { original.to_owned() }
     }
 
     /// The original that `typed` means in the current folder.
@@ -141,29 +168,33 @@ impl Project {
         if root::holds_everything(&self.home) {
             return text.into();
         }
-        let home = self.home.as_os_str().as_encoded_bytes();
-        let is_in_a_name = |byte: Option<&u8>| {
-            byte.is_some_and(|it| it.is_ascii_alphanumeric() || b"._-".contains(it))
-        };
-        let is_whole = |start: usize| {
-            // A compiler's `-I/path` has a letter before it.
-            let before = start
-                .checked_sub(1)
-                .and_then(|at| text.get(at))
-                .filter(|it| !it.is_ascii_uppercase());
-            !is_in_a_name(before) && !is_in_a_name(text.get(start + home.len()))
-        };
-        replace_where(text, home, self.copy.as_os_str().as_encoded_bytes(), is_whole)
+        replace_path(text, &self.home, &self.copy)
     }
 
     /// What the solver printed, with paths as they are from the current folder.
     pub(crate) fn as_at_home(&self, printed: &str) -> String {
         let with_slash = |folder: &Path| folder.join("").to_string_lossy().into_owned();
-        let root = self.as_typed(&self.home);
+        let mut printed = printed.replace(&*self.input_file().to_string_lossy(), "INPUT");
+        if printed.contains(&*self.scratch.path.to_string_lossy()) {
+            for folder in self.current.ancestors() {
+                printed = printed.replace(
+                    &with_slash(&self.mirror(folder)),
+                    &with_slash(&self.as_typed(folder)),
+                );
+                printed = String::from_utf8_lossy(&replace_path(
+                    printed.as_bytes(),
+                    &self.mirror(folder),
+                    &self.as_typed(folder).join("."),
+                ))
+                .into();
+            }
+        }
         printed
-            .replace(&with_slash(&self.working_folder()), "")
-            .replace(&with_slash(&self.copy), &with_slash(&root))
-            .replace(&*self.copy.to_string_lossy(), &root.join(".").to_string_lossy())
+    }
+
+    /// The file for standard input, and for a solver that takes a path.
+    pub(crate) fn input_file(&self) -> PathBuf {
+        self.scratch.path.join("input.txt")
     }
 
     /// Whether the file at `path` of the copy has the original's absolute path in it.
@@ -181,7 +212,9 @@ pub(crate) fn forget_reads(path: &Path) {
 
 /// Whether `path` was read since [`forget_reads`]. Some file systems never tell, so `false` proves nothing.
 pub(crate) fn was_read(path: &Path) -> bool {
-    fs::metadata(path).and_then(|it| it.accessed()).is_ok_and(|time| time > SystemTime::UNIX_EPOCH)
+    fs::metadata(path)
+        .and_then(|metadata| metadata.accessed())
+        .is_ok_and(|time| time > SystemTime::UNIX_EPOCH)
 }
 
 /// The bytes of a file that is small and not binary, in whatever encoding.
@@ -193,15 +226,22 @@ pub(crate) fn read_text(path: &Path) -> Option<Vec<u8>> {
     if aoc_common::input::decode(&bytes).contains('\0') { None } else { Some(bytes) }
 }
 
-/// `text` with `new` for each `old` whose place is `wanted`.
-fn replace_where(text: &[u8], old: &[u8], new: &[u8], wanted: impl Fn(usize) -> bool) -> Vec<u8> {
+/// `text` with `new` wherever the path `old` stands, and is not just part of a longer name.
+fn replace_path(text: &[u8], old: &Path, new: &Path) -> Vec<u8> {
+    let [old, new] = [old, new].map(|path| path.as_os_str().as_encoded_bytes());
+    let is_in_a_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"._-".contains(byte);
     let mut replaced = Vec::with_capacity(text.len());
     let mut copied_to = 0;
-    for start in memmem::find_iter(text, old).filter(|&start| wanted(start)) {
-        replaced.extend_from_slice(&text[copied_to..start]);
-        replaced.extend_from_slice(new);
-        copied_to = start + old.len();
+    for start in memmem::find_iter(text, old) {
+        // A compiler's `-I/path` has a letter before it.
+        let before =
+            text[..start].last().filter(|_| !matches!(text[..start], [.., b'-', b'A'..=b'Z']));
+        if !before.is_some_and(is_in_a_name)
+            && !text.get(start + old.len()).is_some_and(is_in_a_name)
+        {
+            replaced.extend([&text[copied_to..start], new].concat());
+            copied_to = start + old.len();
+        }
     }
-    replaced.extend_from_slice(&text[copied_to..]);
-    replaced
+    [&replaced, &text[copied_to..]].concat()
 }

@@ -1,21 +1,27 @@
 //! Explaining paths and wrong answers.
 //!
 //! [`mistakes`] lists each mistake as a change to a [`faulty`] solver. [`trace`] follows one path,
-//! [`tree`] lists them all, and [`probes`] finds passcodes whose tree is small enough to read.
+//! [`tree`] lists them all, and [`probes`] finds passcodes whose tree is small enough to read. A solver is
+//! judged on the [`cases`], and its output is read by this day's [`words`].
 
+mod cases;
 mod faulty;
 mod hints;
 mod mistakes;
 mod probes;
 mod trace;
 mod tree;
+mod words;
 mod working;
 
-use aoc_common::answer::{Answer, Part, PerPart};
-use aoc_diagnose::{AnswerKind, Diagnosis, Hints, Mistake, PuzzleInput, Size, Working};
+use aoc_common::answer::{Answer, Part};
+use aoc_common::input::InputError;
+use aoc_diagnose::{
+    Case, Diagnosis, Embedding, Hints, Mistake, PuzzleInput, Size, Vocabulary, Working,
+};
 pub use trace::{Ending, Move, Trace};
 
-use crate::{Passcode, Vault};
+use crate::{Passcode, Passcodes, Vault};
 
 /// Tries each known mistake, and reports those that give exactly `given`.
 ///
@@ -31,9 +37,33 @@ pub fn why(passcode: &Passcode, part: Part, given: Answer) -> Diagnosis {
 }
 
 impl PuzzleInput for Passcode {
-    const ANSWER_KINDS: PerPart<AnswerKind> =
-        PerPart { one: AnswerKind::Path, two: AnswerKind::Steps };
+    const VOCABULARY: Vocabulary = words::VOCABULARY;
+    const EXAMPLES: &'static [&'static str] = &crate::EXAMPLES;
     const MISTAKES: &'static [Mistake<Self>] = mistakes::ALL;
+
+    fn read(bytes: &[u8], _as_is: bool) -> Result<Self, InputError> {
+        Passcodes::read(bytes)?.only()
+    }
+
+    fn find_in(text: &str) -> Vec<Embedding> {
+        words::passcodes_in(text)
+    }
+
+    fn is_like_the_sites(&self) -> bool {
+        Passcode::is_like_the_sites(self)
+    }
+
+    fn site_cases() -> Vec<Case<Self>> {
+        cases::site_cases()
+    }
+
+    fn other_cases() -> Vec<Case<Self>> {
+        cases::other_cases()
+    }
+
+    fn site_case_like(&self) -> Option<Case<Self>> {
+        cases::site_case_like(self)
+    }
 
     fn probes() -> &'static [Self] {
         &probes::PROBES

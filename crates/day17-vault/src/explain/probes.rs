@@ -16,7 +16,10 @@ use crate::{Passcode, Vault};
 const TRIES: usize = 60_000;
 /// How many of the most telling come first. A person has time for no more.
 const TELLING: usize = 5;
-const MAX_SHAPES: usize = 60;
+const MAX_SHAPES: usize = 50;
+/// A slip that loses a few paths shows on one tree in twenty of up to 64 hashes, and on one in ten of
+/// up to 128. So the search climbs through this many trees of each size.
+const CLIMB: [(usize, usize); 2] = [(64, 15), (128, 45)];
 /// Under wrong rules only one passcode in twenty has a path, so it takes many to show a mistake.
 const SPARE: usize = 300;
 /// How many similar passcodes are offered in place of a cut.
@@ -56,25 +59,30 @@ static POOL: LazyLock<Vec<Measured>> = LazyLock::new(|| {
     pool
 });
 
-/// The most telling first. Then tiny trees with each first and last letter, and of different shapes.
-/// Then the smallest tree for each length of the shortest path, and ever larger trees.
+/// The most telling first, and then tiny trees of different shapes. Then the smallest tree for each
+/// length of the shortest path, and ever larger trees. Then tiny ones with each first and last letter.
 pub(super) static PROBES: LazyLock<Vec<Passcode>> = LazyLock::new(|| {
-    let (tiny, large) = POOL.split_at(POOL.partition_point(|measured| measured.hashes <= TINY));
+    let up_to = |hashes: usize| POOL.partition_point(|measured| measured.hashes <= hashes);
+    let tiny = &POOL[..up_to(TINY)];
     let shaped = tiny.iter().map(|measured| (measured, features(&measured.passcode))).collect_vec();
 
     let shapes = shaped.iter().unique_by(|(measured, features)| (measured.hashes / 4, features));
-    let by_first_letter = tiny.iter().unique_by(|it| it.passcode.first_letter());
-    let by_last_letter = tiny.iter().unique_by(|it| it.passcode.last_letter());
     let by_shortest = POOL.iter().unique_by(|measured| measured.shortest).take(12);
-    // Each is about a sixth larger than the one before.
-    let growing = large.iter().unique_by(|measured| ((measured.hashes as f64).ln() * 6.0) as u32);
+    let climbing = CLIMB
+        .iter()
+        .flat_map(|&(hashes, count)| POOL[..up_to(hashes)].iter().rev().take(count).rev());
+    // Each is about a third larger than the one before.
+    let growing = POOL[up_to(CLIMB[1].0)..]
+        .iter()
+        .unique_by(|measured| ((measured.hashes as f64).ln() * 3.5) as u32);
     let probes = chain!(
         most_telling(&shaped),
         shapes.take(MAX_SHAPES).map(|&(measured, _)| measured),
-        by_last_letter,
-        by_first_letter,
         by_shortest,
+        climbing,
         growing,
+        tiny.iter().unique_by(|measured| measured.passcode.last_letter()),
+        tiny.iter().unique_by(|measured| measured.passcode.first_letter()),
         tiny.iter().take(SPARE),
     );
     probes.map(|measured| measured.passcode.clone()).unique().collect()
@@ -95,8 +103,8 @@ pub(super) fn smaller_than(passcode: &Passcode) -> Vec<Passcode> {
     let Some(own) = Measured::new(passcode.clone()) else { return Vec::new() };
     let smaller = &POOL[..POOL.partition_point(|measured| measured.hashes < own.hashes)];
     let candidates = chain!(
-        smaller.iter().find(|it| it.shortest >= own.shortest),
-        smaller.iter().find(|it| it.longest >= own.longest),
+        smaller.iter().find(|other| other.shortest >= own.shortest),
+        smaller.iter().find(|other| other.longest >= own.longest),
         smaller.iter().skip(smaller.len() / 2).step_by(smaller.len() / (2 * SIMILAR) + 1),
     );
     candidates.map(|measured| measured.passcode.clone()).unique().collect()
@@ -128,17 +136,27 @@ fn most_telling<'a>(shaped: &[(&'a Measured, Vec<bool>)]) -> Vec<&'a Measured> {
 /// For each thing that some solvers get wrong: whether the tree of `passcode` has it.
 fn features(passcode: &Passcode) -> Vec<bool> {
     let tree = visits(passcode).collect_vec();
-    let paths =
-        tree.iter().filter(|visit| visit.is_in_vault()).map(|it| it.moves.as_str()).collect_vec();
+    let paths = tree
+        .iter()
+        .filter(|visit| visit.is_in_vault())
+        .map(|visit| visit.moves.as_str())
+        .collect_vec();
     let shortest = paths[0];
     let longest = paths[paths.len() - 1];
     let has_a_longer_dead_end = tree[tree.len() - 1].moves.len() > longest.len();
     // A search that leaves its level at the first arrival loses the longest path.
     let leads_to_longest =
-        |it: &Visit| it.moves.len() == shortest.len() && longest.starts_with(&it.moves);
+        |visit: &Visit| visit.moves.len() == shortest.len() && longest.starts_with(&visit.moves);
     let longest_follows_an_arrival =
-        tree.iter().skip_while(|it| !it.is_in_vault()).skip(1).any(leads_to_longest);
+        tree.iter().skip_while(|visit| !visit.is_in_vault()).skip(1).any(leads_to_longest);
+    // One that drops a room's other doors at the vault loses the paths that go on from that room.
+    let longest_passes_the_vault = |door: char| {
+        let mut rooms_before = paths.iter().filter_map(|path| path.strip_suffix(door));
+        rooms_before.any(|moves| moves.len() + 1 < longest.len() && longest.starts_with(moves))
+    };
     let mut features = vec![
+        longest_passes_the_vault('D'),
+        longest_passes_the_vault('R'),
         shortest.len() < longest.len(),
         has_a_longer_dead_end,
         longest_follows_an_arrival,

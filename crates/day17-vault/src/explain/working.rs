@@ -6,21 +6,39 @@ use aoc_diagnose::Working;
 use itertools::Itertools;
 
 use super::tree::{TINY, Visit, visits};
-use crate::{Passcode, Trace, Vault};
+use crate::{Passcode, Path, Trace, Vault};
 
 /// Of a larger tree, only the path that matters is shown.
 const MAX_VISITS: usize = 2 * TINY;
-/// A longer path is shown as its letters alone.
+/// Of a longer path, this many moves are traced.
 const MAX_MOVES: usize = 40;
 const MAX_LENGTHS: usize = 12;
 
 pub(super) fn working(passcode: &Passcode, part: Part, given: Option<&Answer>) -> Working {
     let tree = visits(passcode).collect_vec();
+    let vault = Vault::new(passcode);
+    let (which, right) = match part {
+        Part::One => ("shortest", vault.shortest()),
+        Part::Two => ("longest", vault.longest_path()),
+    };
+    let fork =
+        right.as_ref().zip(given).and_then(|(right, given)| Fork::find(&tree, part, right, given));
+
     let mut lines = vec![format!("The passcode is {passcode}.")];
+    lines.push(match &right {
+        Some(path) => {
+            format!("The {which} path has {}: {path}", counted(path.moves().len(), "move"))
+        }
+        None => "No path reaches the vault.".into(),
+    });
     if tree.len() <= MAX_VISITS {
-        lines.extend(whole_tree(passcode, &tree));
-    } else {
-        lines.extend(right_path(passcode, part));
+        lines.extend(whole_tree(passcode, &tree, fork.as_ref()));
+    } else if let Some(path) = &right {
+        lines.extend(traced(passcode, path, fork.as_ref()));
+        if part == Part::Two {
+            let lengths = vault.path_lengths().into_iter().rev().dedup();
+            lines.push(format!("Paths reach the vault in {} moves.", listed(lengths, MAX_LENGTHS)));
+        }
     }
     let remark = match (part, given) {
         (Part::One, Some(Answer::Text(text))) => about_a_path(passcode, text),
@@ -29,33 +47,70 @@ pub(super) fn working(passcode: &Passcode, part: Part, given: Option<&Answer>) -
         }
         _ => None,
     };
+    let remark = remark.map(|remark| match fork {
+        Some(fork) => format!(
+            "{remark} The two part at move {}. A solver that found the one lost the {which} there, or further on.",
+            fork.shared.len() + 1
+        ),
+        None => remark,
+    });
     Working { lines, remark }
 }
 
+/// Where the right path leaves the path to the vault that a wrong answer stands for.
+struct Fork {
+    /// The moves that both start with.
+    shared: String,
+    right: char,
+    wrong: char,
+}
+
+impl Fork {
+    /// A length may stand for several paths. Only the earliest fork is then certain.
+    fn find(tree: &[Visit], part: Part, right: &Path, given: &Answer) -> Option<Self> {
+        let is_meant = |visit: &&Visit| match (part, given) {
+            (Part::One, Answer::Text(path)) => visit.moves == *path,
+            (Part::Two, &Answer::Number(length)) => visit.moves.len() as u64 == length,
+            _ => false,
+        };
+        let right = right.to_string();
+        let fork = |visit: &Visit| {
+            let mut moves = right.chars().zip(visit.moves.chars()).enumerate();
+            let (count, (next, wrong)) = moves.find(|(_, (right, wrong))| right != wrong)?;
+            Some(Self { shared: right[..count].into(), right: next, wrong })
+        };
+        let meant = tree.iter().filter(|visit| visit.is_in_vault()).filter(is_meant);
+        meant.filter_map(fork).min_by_key(|fork| fork.shared.len())
+    }
+
+    fn mark(&self) -> String {
+        format!("  <- the right path goes {}, and yours {}", self.right, self.wrong)
+    }
+}
+
 /// Each path under its parent.
-fn whole_tree(passcode: &Passcode, tree: &[Visit]) -> Vec<String> {
+fn whole_tree(passcode: &Passcode, tree: &[Visit], fork: Option<&Fork>) -> Vec<String> {
     let line = |visit: &Visit| {
         let message = format!("{passcode}{}", visit.moves);
-        format!("{message:24} {}: {}", visit.room, visit.doors())
+        let mark = fork.filter(|fork| fork.shared == visit.moves).map(Fork::mark);
+        format!("{message:24} {}: {}{}", visit.room, visit.doors(), mark.unwrap_or_default())
     };
     tree.iter().sorted_by_key(|visit| &visit.moves).map(line).collect()
 }
 
-fn right_path(passcode: &Passcode, part: Part) -> Vec<String> {
-    let vault = Vault::new(passcode);
-    let (which, path) = match part {
-        Part::One => ("shortest", vault.shortest()),
-        Part::Two => ("longest", vault.longest_path()),
-    };
-    let Some(path) = path else { return vec!["No path reaches the vault.".into()] };
-    let mut lines =
-        vec![format!("The {which} path has {}: {path}", counted(path.moves().len(), "move"))];
-    if path.moves().len() <= MAX_MOVES {
-        lines.extend(Trace::new(passcode, &path).table().lines().map(String::from));
+/// The moves of `path`: all of a short one, and of a long one those from the `fork` on.
+fn traced(passcode: &Passcode, path: &Path, fork: Option<&Fork>) -> Vec<String> {
+    let mut lines = Trace::new(passcode, path).table().lines().map(String::from).collect_vec();
+    if let Some(fork) = fork {
+        lines[1 + fork.shared.len()] += &fork.mark();
     }
-    if part == Part::Two {
-        let lengths = vault.path_lengths().into_iter().rev().dedup();
-        lines.push(format!("Paths reach the vault in {} moves.", listed(lengths, MAX_LENGTHS)));
+    match fork {
+        _ if path.moves().len() <= MAX_MOVES => {}
+        Some(fork) => {
+            lines.drain(1..=fork.shared.len());
+            lines.truncate(1 + MAX_MOVES);
+        }
+        None => lines.clear(),
     }
     lines
 }

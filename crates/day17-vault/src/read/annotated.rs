@@ -1,7 +1,7 @@
 //! Passcodes with a heading above them, or with their answers below them.
 
 use aoc_common::input::Line;
-use aoc_diagnose::{AnswerKind, read_word};
+use aoc_diagnose::PuzzleInput;
 use itertools::Itertools;
 
 use super::{Extract, line, line_numbers};
@@ -18,7 +18,7 @@ pub(super) fn find(lines: &[Line<'_>]) -> Option<Extract> {
         Passcode::looks_typical(word) && word != "passcode"
     };
     let (passcodes, others): (Vec<Line<'_>>, Vec<Line<'_>>) =
-        lines.iter().partition(|it| is_passcode(it));
+        lines.iter().partition(|line| is_passcode(line));
     let is_annotation =
         |line: &Line<'_>| is_answer(line.text) || (*line == lines[0] && is_heading(line.text));
     if others.is_empty() || !others.iter().all(is_annotation) {
@@ -32,7 +32,7 @@ pub(super) fn find(lines: &[Line<'_>]) -> Option<Extract> {
 }
 
 fn is_answer(text: &str) -> bool {
-    text == "no path" || read_word(text, AnswerKind::Path).is_some()
+    text == "no path" || Passcode::VOCABULARY.read_word(text).is_some()
 }
 
 /// A heading holds no passcode of its own. It has a capital and then small letters, or says what follows.

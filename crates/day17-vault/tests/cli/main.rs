@@ -1,6 +1,8 @@
 //! The binary, as users and scripts meet it.
 
 mod commands;
+#[cfg(unix)]
+mod judging;
 mod solving;
 
 use serde_json::Value;

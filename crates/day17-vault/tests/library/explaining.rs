@@ -2,8 +2,8 @@
 
 use aoc_common::answer::Part::{self, One, Two};
 use aoc_common::grid::Direction;
-use aoc_diagnose::{AnswerKind, read_reply};
-use day17_vault::{Diagnosis, Ending, Room, Trace, Vault, reference, why};
+use aoc_diagnose::{PuzzleInput, read_reply};
+use day17_vault::{Diagnosis, Ending, Passcode, Room, Trace, Vault, reference, why};
 use itertools::Itertools;
 
 use crate::passcode;
@@ -13,7 +13,11 @@ fn trace(code: &str, path: &str) -> Trace {
 }
 
 fn diagnose(code: &str, part: Part, given: &str) -> Diagnosis {
-    why(&passcode(code), part, read_reply(given, AnswerKind::Path).unwrap().answer())
+    why(
+        &passcode(code),
+        part,
+        read_reply(given, Passcode::VOCABULARY.widest_kind()).unwrap().answer(),
+    )
 }
 
 #[track_caller]

@@ -2,9 +2,10 @@
 //!
 //! [`mistakes`] lists each mistake as a change to the [`rules`] or to a solver's [`habits`], and
 //! [`predictions`] says what such a solver would print.
-//! [`cuts`] and [`experiments`] change a maze, to shrink a failure and to learn
-//! what it depends on.
+//! A solver is judged on the [`cases`]. [`cuts`] and [`experiments`] change a maze, to shrink a
+//! failure and to learn what it depends on.
 
+mod cases;
 mod cuts;
 mod edits;
 mod experiments;
@@ -18,13 +19,16 @@ mod rewiring;
 mod rules;
 mod working;
 
-use aoc_common::answer::{Answer, Part, PerPart};
+use aoc_common::answer::{Answer, Part};
 use aoc_common::input::InputError;
-use aoc_diagnose::{AnswerKind, Diagnosis, Experiment, Hints, Mistake, PuzzleInput, Size, Working};
+use aoc_diagnose::{
+    AnswerKind, Case, Diagnosis, Embedding, Experiment, Hints, Mistake, PuzzleInput, Size,
+    Vocabulary, Working,
+};
 pub use no_path::NoPath;
 
 use crate::generate::PROBES;
-use crate::{Maze, Solver};
+use crate::{Maze, ReadOptions, Solver};
 
 /// A maze up to this size can be traced by hand.
 const TINY_PAIRS: usize = 3;
@@ -49,9 +53,33 @@ pub fn why(maze: &Maze, part: Part, given: Answer) -> Result<Diagnosis, InputErr
 }
 
 impl PuzzleInput for Maze {
-    const ANSWER_KINDS: PerPart<AnswerKind> =
-        PerPart { one: AnswerKind::Steps, two: AnswerKind::Steps };
+    const VOCABULARY: Vocabulary = Vocabulary::plain(AnswerKind::Steps);
+    const EXAMPLES: &'static [&'static str] = &crate::EXAMPLES;
     const MISTAKES: &'static [Mistake<Self>] = mistakes::ALL;
+
+    fn read(bytes: &[u8], as_is: bool) -> Result<Self, InputError> {
+        Self::parse_with(bytes, ReadOptions { pick: None, as_is })
+    }
+
+    fn check_own(&self) -> Result<(), InputError> {
+        self.check_copy()
+    }
+
+    fn find_in(text: &str) -> Vec<Embedding> {
+        Self::rows_in(text).into_iter().map(Embedding::Rows).collect()
+    }
+
+    fn is_like_the_sites(&self) -> bool {
+        cases::is_like_the_sites(self)
+    }
+
+    fn site_cases() -> Vec<Case<Self>> {
+        cases::site_cases()
+    }
+
+    fn other_cases() -> Vec<Case<Self>> {
+        cases::other_cases()
+    }
 
     fn probes() -> &'static [Self] {
         &PROBES
@@ -69,7 +97,7 @@ impl PuzzleInput for Maze {
         let cells = self.width() * self.height();
         let open_tiles = self.tiles.open.iter().count();
         let has_plain_labels =
-            self.with_plain_labels().is_some_and(|it| it.portals == self.portals);
+            self.with_plain_labels().is_some_and(|plain| plain.portals == self.portals);
         // A pair fewer helps a reader more than any number of rows does.
         let measure = 1000 * self.pairs() + cells + open_tiles + usize::from(!has_plain_labels);
         if self.pairs() <= TINY_PAIRS && cells <= TINY_CELLS {

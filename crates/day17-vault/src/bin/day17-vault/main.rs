@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use aoc_common::cli::commands::{Completions, Draw, Generate, Solve};
 use aoc_common::cli::{Inputs, JsonOption, Naming, OneInput, PartOption};
-use aoc_judge::{Judge, Why};
+use aoc_judge::{Compare, Judge, Why};
 use day::Day17;
 use day17_vault::{Backend, MAX_TRIES, Picture, TYPICAL_LONGEST};
 
@@ -95,6 +95,8 @@ enum Command {
     /// Run your own solver as it is, and find its mistake
     #[command(after_help = JUDGE_EXAMPLES, mut_arg("embedded", |option| option.hide(true)))]
     Judge(Box<Judge>),
+    /// Judge and time many solvers, and put them in one table
+    Compare(Compare),
     Completions(Completions),
 }
 
@@ -112,6 +114,7 @@ fn main() -> ExitCode {
             commands::generate(&options, min_longest)
         }
         Some(Command::Judge(options)) => options.run(&Day17),
+        Some(Command::Compare(options)) => options.run::<Day17>(),
         Some(Command::Completions(completions)) => completions.run::<Arguments>(),
     })
 }

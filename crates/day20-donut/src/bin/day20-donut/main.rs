@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use aoc_common::cli::commands::{Completions, Draw, Generate, Solve};
 use aoc_common::cli::{Inputs, JsonOption, PartOption};
-use aoc_judge::{Judge, Why};
+use aoc_judge::{Compare, Judge, Why};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use day::{Day20, OneMaze};
 use day20_donut::generate::{Kind, Recipe};
@@ -104,6 +104,8 @@ enum Command {
         #[command(flatten)]
         day: Day20,
     },
+    /// Judge and time many solvers, and put them in one table
+    Compare(Compare),
     Completions(Completions),
 }
 
@@ -128,6 +130,7 @@ fn main() -> ExitCode {
             commands::generate(&options, Recipe::new(kind, size, portals))
         }
         Some(Command::Judge { options, day }) => options.run(&day),
+        Some(Command::Compare(options)) => options.run::<Day20>(),
         Some(Command::Completions(completions)) => completions.run::<Arguments>(),
     })
 }

@@ -1,0 +1,251 @@
+//! Finding out by experiment how the solver gets its input.
+//!
+//! It runs once as it would at home. Then each place in turn gets one input, another, and the first
+//! again. Only what is the same both times, and changes in between, shows that the input was read.
+
+use std::mem::{discriminant, take};
+
+use aoc_common::input::InputError;
+use itertools::Itertools;
+
+use super::form::Form;
+use super::limits::Limits;
+use super::plan::Audience;
+use super::session::{Halt, Session};
+use super::trial::Trial;
+use crate::case::{Case, Origin};
+use crate::input::PuzzleInput;
+use crate::method::{InputMethod, Place};
+use crate::output;
+use crate::report::NotRun;
+use crate::runner::{Ending, Obstacle, Output, Runner};
+
+const MAX_PLACES: usize = 10;
+/// Where large inputs give no answer, this many tiny ones may.
+const TINY_TRIES: usize = 3;
+
+/// What serving inputs at one place showed.
+#[derive(PartialEq, Eq)]
+enum Response {
+    /// The solver's output follows them.
+    Follows,
+    /// It reads them, and does the same whatever they are. That is its own bug.
+    Ignores,
+    None,
+}
+
+impl<I: PuzzleInput, R: Runner, A: Audience> Session<'_, I, R, A> {
+    /// Leaves the session with the solver's method, and with the runs that showed it.
+    pub(super) async fn find_method(&mut self) -> Result<(), Halt> {
+        self.method = InputMethod::Direct;
+        let named = self.plan.own.clone().unwrap_or_default();
+        let home = self.execute(&named, self.limits.for_case(), true).await?;
+
+        let mut ignored = None;
+        let mut blocked = home.obstacle().and(home.mishap());
+        let mut printed = home.clone();
+        printed.abridge();
+        let mut is_constant = home.has_finished();
+        let places = self.runner.places(Some(&home));
+        for place in places.iter().take(MAX_PLACES) {
+            let response = self.try_place(place, &home).await?;
+            if response == Response::Follows {
+                return self.settle_on(place);
+            }
+            for Trial { output, .. } in &self.trials {
+                // Among several places, a wrong guess of ours may be what broke the build.
+                let is_our_guess = output.obstacle() == Some(Obstacle::Setup) && places.len() > 1;
+                blocked =
+                    blocked.or(output.obstacle().and(output.mishap()).filter(|_| !is_our_guess));
+                is_constant &=
+                    !output.has_finished() || output.answer_text() == printed.answer_text();
+            }
+            if response == Response::Ignores && ignored.is_none() {
+                ignored = Some((place, take(&mut self.trials)));
+            }
+        }
+        if let Some((place, trials)) = ignored {
+            self.connect(place);
+            for trial in trials {
+                self.keep(trial);
+            }
+            self.report.is_constant = self
+                .trials
+                .iter()
+                .all(|trial| trial.output.has_finished() && trial.has_a_real_value());
+            return self.settle_on(place);
+        }
+        Err(match (blocked, &home.ending, home.mishap()) {
+            (Some(mishap), ..) => NotRun::Blocked(mishap),
+            (None, Ending::Crashed(_), Some(mishap)) => NotRun::BrokeOff(mishap),
+            (None, _, Some(mishap)) => NotRun::Unreached(mishap),
+            _ if home.answer_text().trim().is_empty() => {
+                NotRun::Unreached("printed nothing".into())
+            }
+            _ if is_constant => {
+                self.report.is_constant = true;
+                NotRun::Unreached("prints the same for every input".into())
+            }
+            _ => NotRun::Unreached("printed no answer that changes with what it is given".into()),
+        }
+        .into())
+    }
+
+    /// Starts afresh, with inputs served at `place`.
+    pub(super) fn connect(&mut self, place: &Place) {
+        self.method = place.method.clone();
+        self.form = self.own_text(place).map_or(Form::default(), Form::of);
+        self.limits = Limits::new(self.plan.timeout);
+        self.trials.clear();
+    }
+
+    fn settle_on(&mut self, place: &Place) -> Result<(), Halt> {
+        if !self.plan.judges_own {
+            self.trials.retain(|trial| trial.case().origin != Origin::Own);
+            return Ok(());
+        }
+        self.report.has_an_example = self.plan.own.is_none() && place.holds_an_example::<I>();
+        let own =
+            self.own_case(place).map_err(|error| NotRun::BadInput(place.method.clone(), error))?;
+        self.plan.cases.splice(..0, own);
+        Ok(())
+    }
+
+    fn own_text<'p>(&'p self, place: &'p Place) -> Option<&'p str> {
+        self.plan.own.as_deref().or(place.own.as_deref())
+    }
+
+    fn own_case(&self, place: &Place) -> Result<Option<Case<I>>, InputError> {
+        let Some(text) = self.own_text(place) else { return Ok(None) };
+        let input = I::read(text.as_bytes(), self.plan.as_is)?;
+        if !self.plan.as_is {
+            input.check_own()?;
+        }
+        Ok(Some(Case { text: text.into(), ..Case::new("own/your input", Origin::Own, input) }))
+    }
+
+    async fn try_place(&mut self, place: &Place, home: &Output) -> Result<Response, Halt> {
+        self.connect(place);
+        let own = self.own_case(place).ok().flatten();
+        let had_at_home = |own: &&Case<I>| {
+            place.method == InputMethod::Direct || place.own.as_ref() == Some(&own.text)
+        };
+        if let Some(own) = own.as_ref().filter(had_at_home) {
+            // Whether it read this place is known only of a run that serves it.
+            let output = Output { has_read_input: None, ..home.clone() };
+            self.keep(Trial::new(own.clone(), output));
+            if !place.is_verbatim && !self.does_as_at_home(own).await? {
+                return Ok(Response::None);
+            }
+        }
+
+        let own = own.filter(|_| self.plan.judges_own);
+        let mut first = None;
+        for case in self.inputs_to_compare(own, home) {
+            let is_hopeless = self
+                .trials
+                .iter()
+                .any(|trial| trial.output.has_timed_out() && !trial.has_a_real_value());
+            if is_hopeless && !case.size.is_tiny() {
+                continue;
+            }
+            let trial = self.run(&case).await?;
+            if trial.output.has_read_input == Some(false)
+                || trial.output.obstacle() == Some(Obstacle::Setup)
+            {
+                return Ok(Response::None);
+            }
+            let is_stuck = trial.output.has_timed_out() && !trial.has_a_real_value();
+            let has_answered =
+                trial.has_a_real_value() && !matches!(trial.output.ending, Ending::Crashed(_));
+            match &first {
+                _ if is_stuck && case.size.is_tiny() => break,
+                _ if is_stuck => {}
+                None => first = Some(case),
+                Some(first) if self.responds(first, &case, place).await? => {
+                    return Ok(Response::Follows);
+                }
+                Some(_) if has_answered => break,
+                Some(_) => {}
+            }
+        }
+        let has_read = self.trials.iter().any(|trial| trial.output.has_read_input == Some(true));
+        Ok(if has_read && place.method.holds_only_the_input() {
+            Response::Ignores
+        } else {
+            Response::None
+        })
+    }
+
+    /// Two large inputs with different answers, and some tiny ones. Large ones are not worth the wait
+    /// if the solver hung on what it has at `home`.
+    fn inputs_to_compare(&self, own: Option<Case<I>>, home: &Output) -> Vec<Case<I>> {
+        let hung = home.has_timed_out() && home.stdout.trim().is_empty();
+        let listed = own.iter().chain(self.plan.cases.iter().filter(|_| !hung));
+        let large = listed.unique_by(|case| &case.expected).take(2).cloned();
+        large.chain(Case::probes().take(TINY_TRIES)).collect()
+    }
+
+    /// We write the input in another way than the user did, and must not blame the solver for that.
+    /// So it must crash no more than it did at home, and print the same right answers.
+    async fn does_as_at_home(&mut self, own: &Case<I>) -> Result<bool, Halt> {
+        let served = self.attempt_briefly(own).await?;
+        let home = &self.trials[0];
+        let has_crashed = |trial: &Trial<I>| matches!(trial.output.ending, Ending::Crashed(_));
+        let right_ones = |trial: &Trial<I>| {
+            let printed = trial.printout.iter().flat_map(|printout| printout.values());
+            printed
+                .filter(|value| own.expected.values().any(|right| right.contains(&value.answer)))
+                .count()
+        };
+        let is_alike =
+            has_crashed(&served) <= has_crashed(home) && right_ones(&served) >= right_ones(home);
+        self.trials[0].again = served.printout;
+        Ok(is_alike)
+    }
+
+    /// Whether the solver does something else on `other` than on `first`, and not just by chance.
+    async fn responds(
+        &mut self,
+        first: &Case<I>,
+        other: &Case<I>,
+        place: &Place,
+    ) -> Result<bool, Halt> {
+        let [first, other] = [first, other]
+            .map(|case| self.trials.iter().position(|trial| trial.case().text == case.text));
+        let (Some(first), Some(other)) = (first, other) else { return Ok(false) };
+        // A self-test fails on any input but its own.
+        let is_self_test = !place.method.holds_only_the_input() && place.holds_an_example::<I>();
+        if is_self_test && matches!(self.trials[other].output.ending, Ending::Crashed(_)) {
+            return Ok(false);
+        }
+        let trials = &self.trials;
+        if !differs(&trials[first], &trials[first], &trials[other]) {
+            return Ok(false);
+        }
+        let again = self.attempt_briefly(&trials[first].case().clone()).await?;
+        let responds = differs(&self.trials[first], &again, &self.trials[other]);
+        self.trials[first].again = again.printout;
+        Ok(responds)
+    }
+}
+
+/// Whether something that is the same in the `first` run and `again` is different in the `other`.
+fn differs<I>(first: &Trial<I>, again: &Trial<I>, other: &Trial<I>) -> bool {
+    if let [Some(first), Some(again), Some(other)] =
+        [&first.printout, &again.printout, &other.printout]
+        && output::follows_the_input(first, again, other)
+    {
+        return true;
+    }
+    // A busy machine may cause a timeout, and the message of a crash may hold a time or a process number.
+    let [first, again, other] = [first, again, other].map(|trial| {
+        let Output { ending, stderr, .. } = &trial.output;
+        let last_words = stderr.lines().last().filter(|_| matches!(ending, Ending::Crashed(_)));
+        let is_evidence = matches!(ending, Ending::Finished | Ending::Crashed(_));
+        is_evidence.then(|| {
+            (discriminant(ending), last_words.map(|line| line.replace(char::is_numeric, "")))
+        })
+    });
+    first.is_some() && other.is_some() && first == again && first != other
+}

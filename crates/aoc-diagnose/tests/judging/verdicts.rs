@@ -1,0 +1,178 @@
+//! A verdict follows from the runs, and the report says what was left out.
+
+use std::time::Duration;
+
+use aoc_common::answer::Part;
+use aoc_diagnose::{
+    Case, Ending, Instructions, Job, Obstacle, Origin, Output, Plan, PuzzleInput, run_once,
+};
+
+use crate::squares::{Number, OWN, plan, right, solver};
+use crate::{crashes, hangs, judge, prints, verdicts};
+
+fn both(n: u64) -> Output {
+    prints(format!("Part 1: {}\nPart 2: {}\n", right(n, Part::One), right(n, Part::Two)))
+}
+
+/// A right solver that needs this many seconds for each number.
+fn taking(seconds: impl Fn(u64) -> f64) -> impl FnMut(Job<'_>) -> Output {
+    solver(move |n, job| match Duration::from_secs_f64(seconds(n)) {
+        elapsed if elapsed > job.limit => hangs("", job),
+        elapsed => Output { elapsed, ..both(n) },
+    })
+}
+
+#[test]
+fn a_constant_answer_before_a_hang_is_wrong() {
+    let report = judge(plan(), solver(|_, job| hangs(format!("Part 1: {}\n", OWN * OWN), job)));
+    assert_eq!(verdicts(&report), "wrong undecided");
+}
+
+#[test]
+fn a_hang_in_part_2_neither_stops_part_1_nor_makes_it_slow() {
+    let mut waited = Duration::ZERO;
+    let hanging = solver(|n, job| {
+        waited += job.limit;
+        hangs(format!("Part 1: {}\n", n * n), job)
+    });
+    let report = judge(plan(), hanging);
+    assert_eq!(verdicts(&report), "right undecided");
+    assert!(report.findings[0].sentence.ends_with("your input and on 6 inputs like the site's."));
+    assert!(waited < Duration::from_secs(30), "{waited:?}");
+}
+
+#[test]
+fn what_was_left_out_is_said() {
+    let report = judge(plan(), taking(|n| if n == OWN || n < 50 { 0.1 } else { 99.0 }));
+    assert_eq!(verdicts(&report), "undecided undecided");
+    assert!(report.findings[0].sentence.contains("it was not tried on"), "{report:?}");
+    assert!(report.evidence().iter().any(|paragraph| paragraph.starts_with("Left out")));
+}
+
+#[test]
+fn the_time_limit_follows_the_solvers_own_time() {
+    assert_eq!(
+        verdicts(&judge(plan(), taking(|n| if n == OWN { 7.0 } else { 12.0 }))),
+        "right right"
+    );
+}
+
+#[test]
+fn a_fixed_time_limit_holds_for_every_run() {
+    let timeout = Duration::from_millis(400);
+    let slow = solver(|n, job| {
+        assert!(job.limit <= timeout);
+        if n % 2 == 0 { hangs("", job) } else { both(n) }
+    });
+    assert_eq!(
+        verdicts(&judge(Plan { timeout: Some(timeout), ..plan() }, slow)),
+        "undecided undecided"
+    );
+}
+
+#[test]
+fn a_failure_that_is_handed_over_fails_again() {
+    let slow = || {
+        taking(|n| {
+            if n == OWN {
+                0.01
+            } else if n < 50 {
+                2.0
+            } else {
+                99.0
+            }
+        })
+    };
+    let failure = judge(plan(), slow()).smallest.unwrap();
+    let plan = Plan { timeout: failure.time_limit, ..plan() };
+    let again = pollster::block_on(run_once(plan, &failure.input, &mut slow())).unwrap().unwrap();
+    assert!(again.run.unwrap().fails(failure.part), "{failure:?}");
+}
+
+#[test]
+fn a_search_that_finds_only_short_paths_is_wrong_and_not_missing() {
+    let capped =
+        solver(
+            |n, _| {
+                if n < 14 { both(n) } else { prints(format!("Part 1: {}\nPart 2: None", n * n)) }
+            },
+        );
+    assert_eq!(verdicts(&judge(plan(), capped)), "right wrong");
+}
+
+#[test]
+fn a_part_that_was_not_asked_for_has_no_verdict() {
+    let instructions = Instructions { only: Some(Part::Two), ..Instructions::default() };
+    assert_eq!(
+        verdicts(&judge(Plan { instructions, ..plan() }, solver(|n, _| both(n)))),
+        "- right"
+    );
+}
+
+#[test]
+fn a_crash_is_wrong_only_in_the_part_that_it_cuts_off() {
+    assert_eq!(
+        verdicts(&judge(plan(), solver(|n, _| crashes(format!("{}\n", n * n))))),
+        "right wrong"
+    );
+}
+
+#[test]
+fn inputs_unlike_the_sites_count_only_if_strict() {
+    let wrong_on_300 = || solver(|n, _| both(n + u64::from(n == 300)));
+    assert_eq!(verdicts(&judge(plan(), wrong_on_300())), "right right");
+    assert_eq!(verdicts(&judge(Plan { is_strict: true, ..plan() }, wrong_on_300())), "wrong wrong");
+}
+
+#[test]
+fn a_limit_is_the_solvers_fault_only_once_it_has_worked_within_it() {
+    let too_large = || Output {
+        ending: Ending::Blocked(Obstacle::Memory, "passed the limit".into()),
+        ..prints("")
+    };
+    assert_eq!(verdicts(&judge(plan(), solver(|_, _| too_large()))), "not-run not-run");
+    let once = solver(|n, _| if n == 107 { too_large() } else { both(n) });
+    assert_eq!(verdicts(&judge(plan(), once)), "wrong wrong");
+}
+
+#[test]
+fn answers_before_a_denial_count() {
+    let submitting = solver(|n, job| match job.is_at_home {
+        true => both(n),
+        false => {
+            Output { ending: Ending::Blocked(Obstacle::Denial, "was denied".into()), ..both(n) }
+        }
+    });
+    assert_eq!(verdicts(&judge(plan(), submitting)), "right right");
+}
+
+#[test]
+fn an_assertion_of_the_users_own_answer_is_no_crash() {
+    for (stderr, expected) in [
+        (
+            "  File \"a.py\", line 300\n    assert steps == 10201\nAssertionError",
+            "undecided undecided",
+        ),
+        ("assertion `left == right` failed\n  left: 8649\n right: 10201", "undecided undecided"),
+        ("  File \"a.py\", line 300\n    assert count == 2\nAssertionError", "wrong wrong"),
+    ] {
+        let checking = solver(|n, _| {
+            if n == OWN { both(n) } else { Output { stderr: stderr.into(), ..crashes("") } }
+        });
+        assert_eq!(verdicts(&judge(plan(), checking)), expected, "{stderr}");
+    }
+}
+
+#[test]
+fn a_saved_failure_is_tried_first() {
+    let earlier = || Some(Case::new("saved", Origin::Probe, Number::read(b"n=5", false).unwrap()));
+    for (slip, failing) in [(0, 0), (1, 2)] {
+        let mut inputs = Vec::new();
+        let solver = solver(|n, _| {
+            inputs.push(n);
+            both(n + slip)
+        });
+        let report = judge(Plan { earlier: earlier(), ..plan() }, solver);
+        assert_eq!((inputs[0], report.earlier.unwrap().failing.len()), (5, failing));
+    }
+}

@@ -1,0 +1,108 @@
+// What a solver's text says about it: its language, its puzzle, and the command that judges it.
+
+/** @import { Language, Solver } from "./model.js" */
+/** @import { Puzzle, SolverFile } from "./replies.js" */
+
+/** @type {Record<Language, RegExp>} */
+const ENDINGS = {
+  python: /\.py$/i,
+  javascript: /\.[cm]?js$/i,
+  other: /\.(c|cc|cpp|cs|go|hs|java|kt|rb|rs|swift|ts)$/i,
+};
+/**
+ * Lines that are typical of each. One of another language is rare, and so counts for much.
+ * @type {[Language, RegExp, number][]}
+ */
+const SIGNS = [
+  [
+    "python",
+    /^\s*(from \S+ import |import [\w., ]+\s*$|print\b|(def|for|while|if|with) .*:\s*$)/gm,
+    1,
+  ],
+  ["javascript", /^\s*(const|let|var|function|import .* from) |console\.log|require\(|=> /gm, 1],
+  [
+    "other",
+    /^\s*(#include|using System|package \w+|(pub )?fn \w+|func \w+|fun \w+|public (static|class)|end\s*$|\w+ :: )/gm,
+    100,
+  ],
+];
+
+/** @param {string} name */
+export function isSourceFile(name) {
+  return Object.values(ENDINGS).some((ending) => ending.test(name));
+}
+
+/**
+ * @param {Solver} solver
+ * @returns {Language}
+ */
+export function languageOf({ language, files: [main] }) {
+  const byName = SIGNS.find(([language]) => ENDINGS[language].test(main.name));
+  const score = (/** @type {(typeof SIGNS)[0]} */ [, sign, weight]) =>
+    (main.text.match(sign)?.length ?? 0) * weight;
+  return language ?? (byName ?? SIGNS.toSorted((one, other) => score(other) - score(one))[0])[0];
+}
+
+/**
+ * @param {Solver} solver
+ * @returns {Puzzle}
+ */
+export function puzzleOf({ puzzle, files: [main] }) {
+  return (
+    puzzle ??
+    (/md5|hashlib|passcode|vault/i.test(main.text) && !/portal|ZZ/.test(main.text)
+      ? "vault"
+      : "maze")
+  );
+}
+
+/**
+ * The solver's files. A pasted one gets a name.
+ * @param {Solver} solver
+ * @returns {SolverFile[]}
+ */
+export function filesOf(solver) {
+  const [main, ...helpers] = solver.files;
+  const name =
+    main.name ||
+    { python: "solver.py", javascript: "solver.js", other: "solver" }[languageOf(solver)];
+  return [{ ...main, name }, ...helpers];
+}
+
+/**
+ * Puts first the source file that no other one imports.
+ * @param {SolverFile[]} files
+ */
+export function withMainFirst(files) {
+  const isImported = (/** @type {SolverFile} */ file) => {
+    const module = file.name.replace(/\.\w+$/, "");
+    const imports = files.flatMap((other) =>
+      other === file ? [] : (other.text.match(/^.*\b(import|require)\b.*/gm) ?? []),
+    );
+    return imports.some((line) => line.split(/[^\w-]+/).includes(module));
+  };
+  const main = files.find((file) => isSourceFile(file.name) && !isImported(file)) ?? files[0];
+  return [main, ...files.filter((file) => file !== main)];
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} solverCommand
+ */
+export function judgeCommand(puzzle, solverCommand = "YOUR COMMAND") {
+  return `${puzzle === "maze" ? "day20-donut" : "day17-vault"} judge -- ${solverCommand}`;
+}
+
+/**
+ * What runs `solver` at a shell, if its language is known.
+ * @param {Solver} solver
+ * @param {boolean} isPython2
+ */
+export function commandOf(solver, isPython2) {
+  const [{ name }] = filesOf(solver);
+  const word = /^\w[\w.-]*$/.test(name) ? name : `'./${name.replaceAll("'", "'\\''")}'`;
+  const program = { python: isPython2 ? "python2" : "python3", javascript: "node", other: "" }[
+    languageOf(solver)
+  ];
+  return program ? `${program} ${word}` : undefined;
+}

@@ -1,0 +1,62 @@
+// The start of a worker in the sandbox. It runs tasks in one language, and reports what they do.
+
+import { runJavaScript } from "./javascript.js";
+import { loadPython } from "./python.js";
+
+/** @import { Task } from "../replies.js" */
+/** @import { PythonFiles, Report, Witness } from "./messages.js" */
+
+/** A solver that hangs cannot be asked for what it has printed, so this many prints go out at once. */
+const PROMPT_PRINTS = 20_000;
+const BATCH_LENGTH = 1 << 16;
+
+/** @param {MessageEvent<PythonFiles | undefined>} message */
+export async function start({ data: python, ports: [port] }) {
+  const send = (/** @type {Report} */ report) => port.postMessage(report);
+  try {
+    const run = python ? await loadPython(python) : runJavaScript;
+    port.onmessage = ({ data: task }) => run(task, witnessOf(task, send));
+    send({ kind: "ready" });
+  } catch (error) {
+    send({ kind: "broken", reason: `${error}` });
+  }
+}
+
+/**
+ * @param {Task} task
+ * @param {(report: Report) => void} send
+ * @returns {Witness}
+ */
+function witnessOf(task, send) {
+  const unsent = { stdout: "", stderr: "" };
+  const lengths = { stdout: 0, stderr: 0 };
+  let prints = 0;
+  let hasEnded = false;
+
+  const flush = () => {
+    for (const stream of /** @type {const} */ (["stdout", "stderr"])) {
+      if (unsent[stream]) send({ kind: "printed", stream, text: unsent[stream] });
+      unsent[stream] = "";
+    }
+  };
+  /** @type {Witness["end"]} */
+  const end = (end, isSpent) => {
+    if (hasEnded) return;
+    flush();
+    hasEnded = true;
+    send({ kind: "ended", end, isSpent });
+  };
+  return {
+    print(stream, text) {
+      lengths[stream] += text.length;
+      if (lengths[stream] > task.outputLimit) end("flooded", true);
+      if (hasEnded) return;
+      unsent[stream] += text;
+      prints += 1;
+      if (prints <= PROMPT_PRINTS || unsent[stream].length > BATCH_LENGTH) flush();
+    },
+    readInput: () => send({ kind: "read-input" }),
+    open: (name) => send({ kind: "opened", name }),
+    end,
+  };
+}
