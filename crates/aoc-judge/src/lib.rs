@@ -23,3 +23,8 @@ pub use compare::Compare;
 pub use day::Day;
 pub use judge::Judge;
 pub use why::Why;
+
+/// The guide's Rust is compiled and run with the tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/adding-a-day.md")]
+struct AddingADay;

@@ -3,7 +3,17 @@
 /** @import { PythonFiles } from "./runtime/messages.js" */
 
 /** Each imports only those before it. */
-const MODULES = ["md5", "bytes", "printing", "node", "imports", "javascript", "python", "start"];
+const MODULES = [
+  "md5",
+  "bytes",
+  "printing",
+  "node",
+  "imports",
+  "memory",
+  "javascript",
+  "python",
+  "start",
+];
 
 /** @type {Map<string, Blob>} */
 const fetched = new Map();

@@ -126,6 +126,10 @@ impl<I: PuzzleInput, R: Runner, A: Audience> Session<'_, I, R, A> {
 
     async fn try_place(&mut self, place: &Place, home: &Output) -> Result<Response, Halt> {
         self.connect(place);
+        if place.method == InputMethod::TextArgument && self.plan.cases[0].text.lines().count() > 1
+        {
+            return Ok(Response::None);
+        }
         let own = self.own_case(place).ok().flatten();
         let had_at_home = |own: &&Case<I>| {
             place.method == InputMethod::Direct || place.own.as_ref() == Some(&own.text)
@@ -142,10 +146,7 @@ impl<I: PuzzleInput, R: Runner, A: Audience> Session<'_, I, R, A> {
         let own = own.filter(|_| self.plan.judges_own);
         let mut first = None;
         for case in self.inputs_to_compare(own, home) {
-            let is_hopeless = self
-                .trials
-                .iter()
-                .any(|trial| trial.output.has_timed_out() && !trial.has_a_real_value());
+            let is_hopeless = self.trials.iter().any(Trial::is_stuck);
             if is_hopeless && !case.size.is_tiny() {
                 continue;
             }
@@ -155,7 +156,7 @@ impl<I: PuzzleInput, R: Runner, A: Audience> Session<'_, I, R, A> {
             {
                 return Ok(Response::None);
             }
-            let is_stuck = trial.output.has_timed_out() && !trial.has_a_real_value();
+            let is_stuck = trial.is_stuck();
             let has_answered =
                 trial.has_a_real_value() && !matches!(trial.output.ending, Ending::Crashed(_));
             match &first {

@@ -24,10 +24,7 @@ impl<I: PuzzleInput, R: Runner, A: Audience> Session<'_, I, R, A> {
     pub(super) async fn find_answers(&mut self) -> Result<(), Halt> {
         let listed = self.plan.cases.iter().filter(|case| case.has_both_paths());
         for case in listed.take(LISTED_SAMPLES).cloned().collect_vec() {
-            let is_slow = self
-                .trials
-                .iter()
-                .any(|trial| trial.output.has_timed_out() && !trial.has_a_real_value());
+            let is_slow = self.trials.iter().any(Trial::is_stuck);
             if is_slow || self.all_parts_are(|location, _| location.is_plain()) {
                 break;
             }

@@ -56,12 +56,20 @@ impl<I: PuzzleInput> Trial<I> {
             // What stops a solver at the network or a folder comes after its search.
             has_finished: self.output.has_finished()
                 || self.output.obstacle() == Some(Obstacle::Denial),
+            is_cut_off: !self.output.has_finished(),
         })
     }
 
     /// Whether it printed a value that is no placeholder.
     pub(super) fn has_a_real_value(&self) -> bool {
         self.printout.as_ref().is_some_and(Printout::has_a_real_value)
+    }
+
+    /// Whether it ran into a limit before it printed any real value.
+    pub(super) fn is_stuck(&self) -> bool {
+        let is_over_a_limit =
+            matches!(self.output.obstacle(), Some(Obstacle::Flood | Obstacle::Memory));
+        (self.output.has_timed_out() || is_over_a_limit) && !self.has_a_real_value()
     }
 
     /// Whether the solver gave an answer to `part`, right or wrong.

@@ -21,8 +21,10 @@ pub(crate) struct Sample<'a> {
     pub(crate) again: Option<&'a Printout>,
     pub(crate) expected: &'a PerPart<Vec<Answer>>,
     pub(crate) is_tiny: bool,
-    /// Whether the solver ended by itself, and well.
+    /// Whether what it printed is final, and no mere progress.
     pub(crate) has_finished: bool,
+    /// Whether it ended before it had printed all that it would.
+    pub(crate) is_cut_off: bool,
 }
 
 /// How to find a slot's value in a run.
@@ -162,15 +164,18 @@ impl<'a> Slot<'a> {
             Some((address.read(sample.printout, sample.has_finished)?, sample))
         };
         let seen = samples.iter().filter_map(value_in).collect_vec();
-        if seen.first()?.0.label.is_none() && 3 * seen.len() < samples.len() {
+        // A run that was cut off may not have got so far.
+        let broke_off =
+            samples.iter().filter(|sample| sample.is_cut_off && value_in(sample).is_none());
+        let runs = samples.len() - broke_off.count();
+        if seen.first()?.0.label.is_none() && 3 * seen.len() < runs {
             return None;
         }
         let is_steady = seen.iter().all(|(value, sample)| {
             let again = sample.again.and_then(|again| address.read(again, sample.has_finished));
             again.is_none_or(|again| again.answer == value.answer)
         });
-        let changes =
-            samples.len() == 1 || !seen.iter().map(|(value, _)| &value.answer).all_equal();
+        let changes = runs == 1 || !seen.iter().map(|(value, _)| &value.answer).all_equal();
         Some(Self { address, seen, is_steady, is_live: is_steady && changes, live_alike: 0 })
     }
 

@@ -147,6 +147,22 @@ fn answers_before_a_denial_count() {
 }
 
 #[test]
+fn a_part_that_comes_after_a_denial_is_undecided_with_no_question() {
+    let submitting = solver(|n, job| match job.is_at_home {
+        true => prints(format!("{}\n{}\n", n * n, right(n, Part::Two))),
+        false => Output {
+            ending: Ending::Blocked(Obstacle::Denial, "was denied".into()),
+            ..prints(format!("{}\n", n * n))
+        },
+    });
+    let report = judge(plan(), submitting);
+    assert_eq!(verdicts(&report), "right undecided");
+    assert!(
+        report.finding(Part::Two).unwrap().sentence.contains("right on your input; it was held up")
+    );
+}
+
+#[test]
 fn an_assertion_of_the_users_own_answer_is_no_crash() {
     for (stderr, expected) in [
         (

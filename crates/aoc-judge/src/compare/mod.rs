@@ -27,7 +27,7 @@ use crate::project::Scope;
 use crate::solver::{Search, Settings, Solver};
 
 /// A longer name or command pushes the rest of its own row aside.
-const MAX_COLUMN: usize = 44;
+const MAX_COLUMN: usize = 60;
 
 /// The options of `compare`.
 #[derive(Clone, Debug, clap::Args)]

@@ -15,6 +15,8 @@ use crate::solver::Recipe;
 use crate::view::json::ReportJson;
 use crate::view::text;
 
+const MEND_IT: &str = "Mend that, or give its command after `--`.";
+
 pub(super) struct Row {
     /// The path as it was given.
     pub(super) name: String,
@@ -69,11 +71,14 @@ impl Row {
         let remark = match &report.not_run {
             _ if report.is_constant => "It prints the same for every input.".into(),
             Some(NotRun::Unfit(reason)) => reason.clone(),
-            Some(NotRun::BrokeOff(mishap) | NotRun::Blocked(mishap)) => {
+            Some(NotRun::Blocked(mishap)) if !mishap.starts_with("could not be") => {
                 format!("It {}", gist(mishap))
             }
+            Some(NotRun::BrokeOff(mishap) | NotRun::Blocked(mishap)) => {
+                format!("It {} {MEND_IT}", gist(mishap))
+            }
             Some(NotRun::Unreached(did)) => {
-                format!("No input could be got to it. It {}", gist(did))
+                format!("Its input could not be reached. It {} {MEND_IT}", gist(did))
             }
             Some(reason @ NotRun::BadInput(..)) => gist(&reason.explanation()),
             None if !report.causes.is_empty() => {
@@ -135,7 +140,7 @@ fn gist(text: &str) -> String {
             && ["error", "exception", "panic"].iter().any(|word| line.contains(word))
     };
     match quoted.iter().find(names_an_error).or(quoted.last()) {
-        Some(line) => format!("{first}: {}", line.trim()),
+        Some(line) => format!("{first} ({}).", line.trim()),
         None => format!("{first}."),
     }
 }

@@ -19,6 +19,11 @@ export class Buffer extends Uint8Array {
     return new Buffer(data.match(/../g).map((/** @type {string} */ pair) => parseInt(pair, 16)));
   }
 
+  /** @param {number} length */
+  static alloc(length, byte = 0) {
+    return new Buffer(length).fill(byte);
+  }
+
   /** @param {Data[]} pieces */
   static concat(pieces) {
     return new Buffer(pieces.flatMap((piece) => Array.from(bytesOf(piece))));

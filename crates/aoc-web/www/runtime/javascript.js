@@ -2,6 +2,7 @@
 
 import { Buffer, Lack } from "./bytes.js";
 import { withoutModuleSyntax } from "./imports.js";
+import { limitBulkAllocations } from "./memory.js";
 import { HOME, modulesFor, path } from "./node.js";
 import { consoleOf } from "./printing.js";
 
@@ -24,6 +25,7 @@ export async function runJavaScript(task, witness) {
   const fetch = () => Promise.reject(new Denial("there is no network"));
   Object.assign(self, { Buffer, fetch, global: self, process: modules.process });
   Object.assign(console, consoleOf(witness));
+  limitBulkAllocations(() => witness.end("out-of-memory", true));
 
   const crash = (/** @type {unknown} */ error) => {
     witness.print("stderr", describe(error, task.files));
@@ -96,7 +98,10 @@ function loaderOf(files, builtIn) {
     const names = ["", ".js", ".cjs", ".mjs", ".json"].map(
       (ending) => path.basename(name) + ending,
     );
-    const file = files.find((file) => names.includes(file.name));
+    const inFolder = name.startsWith(".")
+      ? files.slice(1).find((file) => file.name === "index.js")
+      : undefined;
+    const file = files.find((file) => names.includes(file.name)) ?? inFolder;
     if (!file)
       throw new Lack(`the ${name.startsWith(".") ? "helper file" : "package"} \`${name}\``);
     if (file.name.endsWith(".json")) return JSON.parse(file.text);
