@@ -2,9 +2,8 @@
 
 import assert from "node:assert/strict";
 import { solver } from "./site.js";
-import { ON_A_LAPTOP, ON_A_PHONE, onPage, SAMPLE } from "./user.js";
+import { onPage, SAMPLE } from "./user.js";
 
-const BOTH_RIGHT = /Part 1 is right.*Part 2 is right.*your solver is right/s;
 const files = (texts) =>
   Object.entries(texts).map(([name, text]) => ({
     name,
@@ -12,77 +11,52 @@ const files = (texts) =>
     buffer: Buffer.from(text),
   }));
 
-onPage(
-  "a bug in Python is shown, tried first, and seen to be fixed",
-  async ({ page, paste, type, run, see, reload }, site) => {
-    const faulty = solver("maze.py").replace(
-      "return distances[state]",
-      "return distances[state] + is_nested",
-    );
-    await type(SAMPLE);
-    await paste(faulty);
-    assert.ok(!site.requests.some((url) => url.includes("python/")));
-    assert.match(
-      await run(),
-      /Part 1 is right on your input.*Part 2 is wrong.*off-by-one.*fails on a small/s,
-    );
-    await see("#position", /Step 0 of \d+/);
-    assert.doesNotMatch(await page.textContent("body"), /6122/);
-
-    await reload();
-    await paste(faulty.replace("+ is_nested", "+ 2 * is_nested"));
-    assert.match(await run(), /The last failure still fails/);
-    await paste(solver("maze.py").replace(/print\("Part 2.*/, ""));
-    await see("#outdated", "earlier version");
-  },
-  ON_A_LAPTOP,
-);
-
-onPage("a bug in JavaScript is shown, and seen to be fixed", async (user) => {
-  const { paste, run, press, see, isInView } = user;
-  await paste(solver("vault.mjs").replace("?.length", "?.length + 8"));
-  assert.match(await run(), /Part 1 is right.*Part 2 is wrong.*passcode-counted/s);
+onPage("a bug in Python is shown, tried first, and seen to be fixed", async (user, site) => {
+  const { page, paste, press, run, see, reload, isInView } = user;
+  const counting = (extra) =>
+    solver("vault.py").replace("len(found[-1])", `len(found[-1]) + ${extra}`);
+  await paste(counting(8));
+  assert.ok(!site.requests.some((url) => url.includes("python/")));
+  assert.match(
+    await run(),
+    /Part 1 is right.*Part 2 is wrong.*passcode-counted.*in place of qtetzkpl/s,
+  );
   await press("See it solved");
   await see("#working", "in the vault");
   assert.ok(await isInView("#failing"));
-  await paste(solver("vault.mjs"));
-  assert.match(await run(), /The last failure is fixed.*your solver is right/s);
+  assert.doesNotMatch(await page.textContent("body"), /706/);
+
+  await reload();
+  await paste(counting(1));
+  assert.match(await run(), /The last failure still fails/);
+  // It now takes an argument, and checks that no run sees what another has left.
+  const marks = "import sys, string\nassert not hasattr(string, 'mark')\nstring.mark = 1\n";
+  await paste(marks + solver("vault.py").replace('"qtetzkpl"', "sys.argv[1]"));
+  await see("#outdated", "earlier version");
+  assert.match(await run(), /The last failure is fixed.*your solver is right.*its first argument/s);
 });
 
 onPage(
-  "Python gets its input as it does at home, and each run starts clean",
-  async ({ page, paste, run }) => {
-    const vault = solver("vault.py");
-    const marks = "import sys, string\nassert not hasattr(string, 'mark')\nstring.mark = 1\n";
-    await paste(marks + vault.replace('"qtetzkpl"', "sys.argv[1]"));
-    assert.match(await run(), /your solver is right.*its first argument/s);
-
-    const main = vault.replace('passcode = "qtetzkpl"', "from helper import passcode");
-    const helper = "from aocd import data, submit\npasscode = data\nsubmit(1)";
-    await page.setInputFiles("#solver-chooser", files({ "helper.py": helper, "main.py": main }));
-    await page.locator("#solver-files").waitFor();
-    assert.match(await run(), BOTH_RIGHT);
-
-    await paste(vault);
-    assert.match(await run(), /your solver is right.*in place of qtetzkpl/s);
-  },
-  ON_A_PHONE,
-);
-
-onPage(
-  "JavaScript gets its files and helpers",
-  async ({ page, paste, run }) => {
-    await paste(
-      solver("maze.js").replace(/fs\.readFileSync\(.*?"utf8"\)/, 'require("../lib/read")()'),
-    );
+  "a bug in JavaScript is found through its helper, and plays in the picture",
+  async (user) => {
+    const { page, paste, type, run, see } = user;
+    const source = solver("maze.js").replace("return distance", "return distance + isNested");
+    await type(SAMPLE);
+    await paste(source.replace(/fs\.readFileSync\(.*?"utf8"\)/, 'require("../lib/read")()'));
     assert.match(await run(), /Not run.*the helper file \.\.\/lib\/read/s);
-    const helper = 'module.exports = () => require("fs").readFileSync(0).toString();';
+    const helper = 'module.exports = () => require("fs").readFileSync("maze").toString();';
     await page.setInputFiles("#helper-chooser", files({ "read.js": helper }));
     await page.locator("#solver-files").waitFor();
-    assert.match(await run(), BOTH_RIGHT);
+    assert.match(await run(), /Part 1 is right on your input.*Part 2 is wrong.*off-by-one/s);
+    await see("#position", /Step 0 of \d+/);
+    assert.doesNotMatch(await page.textContent("body"), /6122/);
   },
-  ON_A_LAPTOP,
 );
+
+onPage("a right module of JavaScript passes", async ({ paste, run }) => {
+  await paste(solver("vault.mjs"));
+  assert.match(await run(), /Part 1 is right.*Part 2 is right.*your solver is right/s);
+});
 
 onPage(
   "where the answer cannot be told, the user is asked",
@@ -99,7 +73,7 @@ onPage(
 
 onPage(
   "an error has its line, and what the page lacks is not the solver's fault",
-  async ({ paste, run }) => {
+  async ({ page, paste, run }) => {
     const cases = [
       ["import numpy\nprint(1)", /Not run.*module numpy.*day20-donut judge -- python3 solver\.py/s],
       [
@@ -121,6 +95,11 @@ onPage(
       await paste(source);
       assert.match(await run(), expected);
     }
+
+    const main = "from helper import passcode\nprint('Part 2:', len(passcode))";
+    const helper = "from aocd import data, submit\npasscode = data\nsubmit(1)";
+    await page.setInputFiles("#solver-chooser", files({ "helper.py": helper, "main.py": main }));
+    await page.locator("#solver-files").waitFor();
+    assert.match(await run(), /Part 1 is missing.*Part 2 is wrong/s);
   },
-  ON_A_PHONE,
 );

@@ -30,7 +30,7 @@ onPage("Clear only empties the box, and entries are removed singly", async (user
   assert.match(labels[1], /^2: ZLXWCZPQ…, 37 lines/);
   await press("Remove this input");
   await type("qtetzkpl");
-  await press("Undo");
+  await press("Put it back");
   await see("#reading", "13 portal pairs");
   await choose("#inputs", { index: 1 });
   await press("Remove this input");

@@ -1,23 +1,19 @@
 // Whatever a solver does, the page lives, and nothing leaves it.
 
 import assert from "node:assert/strict";
-import { ON_A_LAPTOP, onPage } from "./user.js";
+import { onPage } from "./user.js";
 
-onPage(
-  "Stop ends an endless loop",
-  async ({ page, paste, see, run, roundEnd }) => {
-    for (const source of ["while (true) console.log;", "while True:\n  pass"]) {
-      await paste(source);
-      await page.click("#run");
-      await see("#progress-text", "finding its input");
-      await page.click("#run");
-      assert.match(await roundEnd(), /^Stopped\.$/);
-    }
-    await paste("print('alive')");
-    assert.match(await run(), /prints the same for every input/);
-  },
-  ON_A_LAPTOP,
-);
+onPage("Stop ends an endless loop", async ({ page, paste, see, run, roundEnd }) => {
+  for (const source of ["while (true) console.log;", "while True:\n  pass"]) {
+    await paste(source);
+    await page.click("#run");
+    await see("#progress-text", "finding its input");
+    await page.click("#run");
+    assert.match(await roundEnd(), /^Stopped\.$/);
+  }
+  await paste("console.log('alive')");
+  assert.match(await run(), /prints the same for every input/);
+});
 
 onPage(
   "a flood or a huge allocation is named, and the user's work is intact",
@@ -33,7 +29,6 @@ onPage(
     }
     assert.equal(await page.inputValue("#input"), "qtetzkpl");
   },
-  ON_A_LAPTOP,
 );
 
 onPage(
@@ -55,5 +50,5 @@ onPage(
     assert.match(await run(), /reached 0 of 6/);
     assert.ok(!site.requests.includes("/leak"));
   },
-  ON_A_LAPTOP,
+  { triesTheNetwork: true },
 );

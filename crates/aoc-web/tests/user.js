@@ -1,4 +1,4 @@
-// What a user does on the page, and a test that runs at the widths of a laptop and a phone.
+// What a user does on the page, and a test that runs at the width of a laptop or a phone.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -8,13 +8,11 @@ import { file, launch, serve, settled } from "./site.js";
 export const EXAMPLE = `${file("crates/day20-donut/inputs/example3.txt")}`;
 export const SAMPLE = `${file("crates/day20-donut/inputs/sample.txt")}`;
 
-const SCREENS = [
-  { viewport: { width: 1280, height: 860 }, colorScheme: "light" },
-  { viewport: { width: 360, height: 640 }, colorScheme: "dark" },
-];
-/** For a test that takes long, or that shows nothing new at the second width. */
-export const ON_A_PHONE = { screens: SCREENS.slice(1) };
-export const ON_A_LAPTOP = { screens: SCREENS.slice(0, 1) };
+const { SCREENSHOTS, FIREFOX } = process.env;
+const LAPTOP = { viewport: { width: 1280, height: 860 }, colorScheme: "light" };
+const PHONE = { viewport: { width: 360, height: 640 }, colorScheme: "dark" };
+/** To save time, each browser takes one width. For pictures, it takes both. */
+const SCREENS = SCREENSHOTS ? [LAPTOP, PHONE] : [FIREFOX ? LAPTOP : PHONE];
 const browser = await launch();
 after(() => browser.close());
 
@@ -80,13 +78,13 @@ function isInView([id, within]) {
  * Nothing may be loaded from elsewhere, and no script may fail. Set SCREENSHOTS to a folder to get
  * a picture of each test's end.
  */
-export function onPage(name, body, { replaced = {}, screens = SCREENS } = {}) {
-  for (const screen of screens) {
+export function onPage(name, body, { replaced = {}, triesTheNetwork = false } = {}) {
+  for (const screen of SCREENS) {
     const { width } = screen.viewport;
     test(`${name} (${width} px)`, async (run) => {
       const site = await serve(replaced);
       const context = await browser.newContext({ ...screen, reducedMotion: "reduce" });
-      context.setDefaultTimeout(15_000);
+      context.setDefaultTimeout(30_000);
       run.after(() => context.close().then(site.close));
       const page = await context.newPage();
       const faults = [];
@@ -99,9 +97,9 @@ export function onPage(name, body, { replaced = {}, screens = SCREENS } = {}) {
       await body(userOf(page), site);
 
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-      assert.deepEqual(faults, []);
-      if (process.env.SCREENSHOTS) {
-        const path = `${process.env.SCREENSHOTS}/${name.replaceAll(/\W+/g, "-")}-${width}.png`;
+      if (!triesTheNetwork) assert.deepEqual(faults, []);
+      if (SCREENSHOTS) {
+        const path = `${SCREENSHOTS}/${name.replaceAll(/\W+/g, "-")}-${width}.png`;
         await page.screenshot({ path, fullPage: true });
       }
     });

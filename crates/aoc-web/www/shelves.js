@@ -39,7 +39,7 @@ export function drawShelf(kind, entries, openId, describe) {
 
   const last = state.removed[kind].at(-1);
   fill(`removed-${kind}`, [last], () => {
-    const undo = button("Undo", () => {
+    const undo = button("Put it back", () => {
       boxOf(kind).focus();
       restore(kind);
     });

@@ -88,7 +88,12 @@ impl<'s, 'a> Rule<'s, 'a> {
             let could_answer = self.suits(slot, part) || slot.address.sort == Sort::Numbers;
             slot.value().is_labelled(part) && slot.is_plain() && could_answer
         };
-        others.into_iter().rfind(is_stated).or(self.slots.iter().rfind(is_stated))
+        let has_none_of_its_sort = !self.candidates.iter().any(|slot| self.suits(slot, part));
+        let instead = others
+            .iter()
+            .copied()
+            .rfind(|slot| is_stated(slot) || (has_none_of_its_sort && slot.fit(part) == Fit::Near));
+        instead.or(self.slots.iter().rfind(is_stated))
     }
 
     /// Part 2 is the last, and part 1 the one before it: in the same words, if there is such a pair.

@@ -85,11 +85,10 @@ fn a_path_is_told_from_a_number() {
 
 #[test]
 fn a_value_beside_the_passcode_can_be_chosen() {
-    let report =
-        report("two-too-many", "<path>\n<code>: <steps>\n<code> has <steps>0 rooms", false);
+    let report = report("two-too-many", "<path>\nfor <code>: <steps>", false);
     let finding = report.findings.iter().find(|finding| finding.part == Part::Two).unwrap();
     let Some(Remedy::Choose(choices)) = &finding.remedy else { panic!("{finding:?}") };
-    assert_eq!(choices.iter().filter(|choice| choice.line.is_some()).count(), 2, "{choices:?}");
+    assert_eq!(choices.iter().filter(|choice| choice.line.is_some()).count(), 1, "{choices:?}");
 }
 
 #[test]

@@ -171,7 +171,7 @@ fn falsehoods(habits: &Habits, report: &Report) -> Vec<String> {
         match report.verdict(part).unwrap() {
             Verdict::Right if !is_right => falsehoods.push(format!("part {part} is called right")),
             Verdict::Wrong | Verdict::Missing if is_right => {
-                falsehoods.push(format!("part {part} is blamed"))
+                falsehoods.push(format!("part {part} is blamed"));
             }
             _ => {}
         }

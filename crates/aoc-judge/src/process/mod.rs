@@ -36,7 +36,7 @@ pub(crate) const MAX_BUILD_TIME: Duration = Duration::from_secs(600);
 pub(crate) struct Allowance {
     pub(crate) memory_bytes: u64,
     pub(crate) also_writable: Vec<PathBuf>,
-    /// Whether the time limits are the user's own. Then only a compiler that we know gets more time.
+    /// Whether the time limits are the user's own. Then no run gets time for a build that is only expected.
     pub(crate) has_fixed_time: bool,
 }
 
@@ -214,7 +214,7 @@ impl Launcher {
     /// only by the files that it makes.
     fn time_to_build(&self, project: &Project, running: &Running) -> Duration {
         let by_other_signs = match self.products {
-            _ if self.allowance.has_fixed_time => Duration::ZERO,
+            Some(_) if self.allowance.has_fixed_time => Duration::ZERO,
             Some(_) => 2 * self.last_build,
             None => {
                 running

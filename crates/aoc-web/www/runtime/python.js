@@ -43,6 +43,8 @@ async function startPyodide(files) {
     const headers = { "content-type": "application/wasm" };
     return new Response(files[`${url}`.replace(/.*\//, "")], { headers });
   };
+  // With this, Pyodide would refuse the worker. It needs only `import()`, which is there.
+  Object.assign(self, { importScripts: undefined });
   const { loadPyodide } = await load("pyodide.mjs");
   const { default: createPyodideModule } = await load("pyodide.asm.mjs");
   const pyodide = await loadPyodide({ indexURL: "file:///python/", createPyodideModule });

@@ -66,7 +66,7 @@ fn a_closed_pipe_keeps_the_verdict() {
 #[test]
 fn a_first_build_is_no_timeout() {
     let script = r#"$donut generate --seed 1 --size 31x31 -o c
-        echo 'test -e built || { sleep 2; touch built; }; $donut -q in/put' > run
+        echo 'test -e built || for step in 1 2 3 built; do sleep 0.5; touch $step; done; $donut -q in/put' > run
         $donut judge --cases c --timeout 1.5 --reads in/put -- bash run > /dev/null; echo $?; ls | xargs"#;
     bash(script).stdout_eq("0\nc run\n");
 }
