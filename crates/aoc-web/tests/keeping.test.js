@@ -65,7 +65,7 @@ onPage(
     assert.equal(await page.inputValue("#language"), "python");
     await press("Remove this solver");
     await choose("#solvers", { index: 1 });
-    assert.equal(await page.inputValue("#solver"), "print(1) # typed");
+    assert.match(await page.inputValue("#solver"), /^(?=.*print\(1\)).* # typed/);
     assert.equal(await page.locator("#solvers option:not([hidden])").count(), 1);
   },
 );

@@ -1,7 +1,7 @@
 // The box for the user's input, and the other ways to get one.
 
 import { faultCard } from "./cards.js";
-import { byId, download, field, fill, hasChanged, isAllSelected, readFile } from "./dom.js";
+import { byId, download, field, fill, hasChanged, readFile } from "./dom.js";
 import { ask } from "./engine.js";
 import { refusal } from "./faults.js";
 import { drawShelf } from "./shelves.js";
@@ -68,6 +68,10 @@ export function goTo(line, column) {
   box.scrollLeft = (column / widest) * box.scrollWidth - box.clientWidth / 2;
 }
 
+function isAllSelected() {
+  return (box.selectionEnd ?? 0) - (box.selectionStart ?? 0) === box.value.length;
+}
+
 /** @param {Fault} fault */
 function refuse(fault) {
   changeView({ refusal: { of: "input", fault } });
@@ -102,7 +106,7 @@ async function borrow(puzzle, example) {
 }
 
 box.onbeforeinput = () => {
-  if (isAllSelected(box)) draftId = "";
+  if (isAllSelected()) draftId = "";
 };
 box.onblur = () => {
   draftId = "";
@@ -115,7 +119,7 @@ box.oninput = () => {
 };
 box.onpaste = (event) => {
   const pasted = event.clipboardData?.getData("text") ?? "";
-  if (pasted.length <= MAX_SHOWN && !isAllSelected(box)) return;
+  if (pasted.length <= MAX_SHOWN && !isAllSelected()) return;
   event.preventDefault();
   choiceCount += 1;
   openText(pasted, true);

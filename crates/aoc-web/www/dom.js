@@ -94,11 +94,6 @@ export function fill(id, facts, build) {
   if (hasChanged(id, facts)) byId(id).replaceChildren(...build());
 }
 
-/** @param {HTMLInputElement} box */
-export function isAllSelected(box) {
-  return (box.selectionEnd ?? 0) - (box.selectionStart ?? 0) === box.value.length;
-}
-
 /**
  * Unlike `text()`, this also decodes UTF-16.
  * @param {Blob} file

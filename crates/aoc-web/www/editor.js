@@ -1,7 +1,7 @@
 // The box for the user's solver, with its files, its language and its puzzle.
 
 import { faultCard } from "./cards.js";
-import { byId, field, fill, hasChanged, html, isAllSelected, readFile, set } from "./dom.js";
+import { byId, field, fill, hasChanged, html, readFile, set } from "./dom.js";
 import { refusal } from "./faults.js";
 import { forgetJudging } from "./judging.js";
 import { filesOf, languageOf, puzzleOf, withMainFirst } from "./languages.js";
@@ -15,6 +15,8 @@ import { changeState, changeView, state } from "./state.js";
 
 /** No solver is longer, and a text box that holds much more freezes the page. */
 const MAX_LENGTH = 300_000;
+/** To lose no more characters than this is to correct a slip. */
+const FEW_KEYS = 4;
 const TOO_LONG = refusal(
   "that is too long to be a solver",
   `a file may have ${MAX_LENGTH / 1000} kB at most`,
@@ -85,15 +87,28 @@ function withFiles(files) {
   return [...new Map([...state.solver.files, ...files].map((file) => [file.name, file])).values()];
 }
 
-/**
- * @param {string} text What the file in the box now holds.
- * @param {boolean} isAnother Whether all that it held was replaced, so that it must be kept.
- */
-function edit(text, isAnother) {
+/** @param {string} text What the box now holds. If that replaces most of a solver, the old one is kept. */
+function edit(text) {
   const { solver, shownFile } = state;
+  const file = solver.files[shownFile];
   if (state.view.refusal?.of === "solver") changeView({ refusal: null });
-  if (isAnother && shownFile === 0) replaceSolver(solver.files.with(0, { name: "", text }));
-  else changeSolver({ files: solver.files.with(shownFile, { ...solver.files[shownFile], text }) });
+  const isAnother =
+    shownFile === 0 && lengthLost(file.text, text) > Math.max(file.text.length / 2, FEW_KEYS);
+  if (isAnother) replaceSolver(solver.files.with(0, { name: "", text }));
+  else changeSolver({ files: solver.files.with(shownFile, { ...file, text }) });
+}
+
+/**
+ * How much of `before` lies between the start and the end that it shares with `after`.
+ * @param {string} before
+ * @param {string} after
+ */
+function lengthLost(before, after) {
+  const most = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < most && before[start] === after[start]) start += 1;
+  while (start + end < most && before.at(-1 - end) === after.at(-1 - end)) end += 1;
+  return before.length - start - end;
 }
 
 /** @param {Solver} solver */
@@ -104,14 +119,11 @@ function switchTo(solver) {
 
 box.onbeforeinput = (event) => {
   const added = event.data ?? event.dataTransfer?.getData("text") ?? "";
-  if (added.length > MAX_LENGTH) {
-    event.preventDefault();
-    return changeView({ refusal: { of: "solver", fault: TOO_LONG } });
-  }
-  const isAnother = isAllSelected(box) && box.value !== "";
-  box.oninput = () => edit(box.value, isAnother);
+  if (added.length <= MAX_LENGTH) return;
+  event.preventDefault();
+  changeView({ refusal: { of: "solver", fault: TOO_LONG } });
 };
-box.oninput = () => edit(box.value, false);
+box.oninput = () => edit(box.value);
 byId("language").onchange = () =>
   changeSolver({ language: /** @type {Language} */ (field("language").value) });
 byId("puzzle").onchange = () =>
