@@ -8,6 +8,7 @@
 
 mod case;
 mod causes;
+mod failure;
 mod input;
 mod judge;
 mod method;
@@ -23,6 +24,7 @@ mod why;
 
 pub use case::{Case, Origin, Outcome, Outcomes, Run};
 pub use causes::Cause;
+pub use failure::Failure;
 pub use input::{Checkpoint, Embedding, Experiment, Hints, PuzzleInput, Size, Working};
 pub use judge::{Audience, Plan, SingleRun, Stage, judge, run_once};
 pub use method::{InputMethod, Place};
@@ -30,8 +32,7 @@ pub use mistake::{Mistake, OTHER_PART, Prediction, Variant};
 pub use output::{Choice, Instructions, Pattern};
 pub use reply::{Reply, read_reply};
 pub use report::{
-    CaseResult, Failure, Fault, Finding, NotRun, Reason, Recheck, Remedy, Report, Verdict,
-    WrongAnswer,
+    CaseResult, Fault, Finding, NotRun, Reason, Recheck, Remedy, Report, Verdict, WrongAnswer,
 };
 pub use runner::{Ending, Job, OUTPUT_LIMIT, Obstacle, Output, Runner};
 pub use shrink::probes_for;

@@ -46,7 +46,7 @@ onPage("a large maze zooms and pans", async ({ page, press, see, openFile, isInV
   assert.ok(await isInView("#walker", "#frame"));
   for (const _ of [1, 2, 3]) await press("Zoom out");
   const labels = await page.$$eval("#portals text", (all) =>
-    all.map((it) => it.getBoundingClientRect().toJSON()),
+    all.map((label) => label.getBoundingClientRect().toJSON()),
   );
   const overlap = (a, b) =>
     a !== b &&

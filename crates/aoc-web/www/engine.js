@@ -126,12 +126,14 @@ function isEqual(one, other) {
 }
 
 function forgetUnwanted() {
-  const isNeeded = (/** @type {Question} */ it) => it.isWanted || it.waiters.length > 0;
+  const isNeeded = (/** @type {Question} */ question) =>
+    question.isWanted || question.waiters.length > 0;
   const isSlow = !byId("busy").hidden;
   if (running && isSlow && !isNeeded(running)) stopWorker();
   const firstRemembered = questions.length - MAX_REMEMBERED;
   questions = questions.filter(
-    (it, index) => isNeeded(it) || it === running || (it.reply && index >= firstRemembered),
+    (question, index) =>
+      isNeeded(question) || question === running || (question.reply && index >= firstRemembered),
   );
 }
 

@@ -34,7 +34,9 @@ export function drawMaze(maze) {
   board.style.setProperty("--scale", `${scale}`);
   set(byId("walls"), { d: walls });
 
-  marks = new Map(portals.map((it) => [it, drawPortal(it, Math.min(scale, roomFor(it, portals)))]));
+  marks = new Map(
+    portals.map((end) => [end, drawPortal(end, Math.min(scale, roomFor(end, portals)))]),
+  );
   byId("portals").replaceChildren(...marks.values());
   const labels = [...new Set(portals.map(({ label }) => label))].sort();
   const none = set(html("option", "Find a portal"), { value: "" });
@@ -73,7 +75,7 @@ function drawPortal(portal, scale) {
 function roomFor(portal, portals) {
   const [x, y] = portal.tile;
   let room = Infinity;
-  for (const other of portals.filter((it) => it !== portal)) {
+  for (const other of portals.filter((end) => end !== portal)) {
     const distance = Math.max(Math.abs(other.tile[0] - x), Math.abs(other.tile[1] - y));
     const facesAlike = `${other.facing}` === `${portal.facing}`;
     room = Math.min(room, distance / (facesAlike ? 3.6 : 7));

@@ -94,7 +94,8 @@ impl Maze {
             return false;
         }
         let portals = self.portals_on(tile);
-        portals.is_empty() || portals.iter().any(|it| it.level_beyond(level, part).is_some())
+        portals.is_empty()
+            || portals.iter().any(|portal| portal.level_beyond(level, part).is_some())
     }
 
     fn portals_on(&self, tile: Point) -> &[Portal] {

@@ -31,7 +31,7 @@ fn nearest_subcommand<'a>(command: &'a clap::Command, word: &str) -> Option<&'a 
 /// The command line with `meant` at the front, in place of `word`. What followed `word` belongs to
 /// it, and so comes next.
 fn corrected(program: &str, word: &str, meant: &str) -> String {
-    let arguments = std::env::args_os().skip(1).map(|it| it.to_string_lossy().into_owned());
+    let arguments = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
     let mut before: Vec<String> = arguments.collect();
     let solver = before.split_off(before.iter().take_while(|&it| it != "--").count());
     let after = before.split_off(before.iter().take_while(|&it| it != word).count());

@@ -9,10 +9,11 @@ use super::session::{Halt, Session};
 use crate::case::{Case, Outcome, Run};
 use crate::causes::causes;
 use crate::causes::testing::test_suspects;
+use crate::failure::Failure;
 use crate::input::PuzzleInput;
 use crate::output::Location;
 use crate::prober::Prober;
-use crate::report::{Failure, Verdict};
+use crate::report::Verdict;
 use crate::runner::{Ending, Runner};
 use crate::shrink::{fails_alike, find_a_small_failure, shrink};
 

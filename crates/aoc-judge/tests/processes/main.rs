@@ -3,6 +3,11 @@
 //! With the variable `donut` set, this test program is a small binary for day 20. The solvers are shell
 //! scripts around it.
 
+#![cfg_attr(
+    not(target_os = "linux"),
+    allow(dead_code, unused_mut, reason = "most tests need Linux")
+)]
+
 #[cfg(target_os = "linux")]
 mod comparing;
 #[path = "../../../aoc-diagnose/tests/judging/faulty_donut.rs"]

@@ -41,7 +41,9 @@ pub(super) const ALL: &[Mistake<Passcode>] = &[
         predict: |_, part| {
             let examples = EXAMPLES.into_iter().flat_map(Passcode::new);
             examples
-                .map(|it| Variant::new(&it, Prediction::OneOf(it.right_answers(part))))
+                .map(|example| {
+                    Variant::new(&example, Prediction::OneOf(example.right_answers(part)))
+                })
                 .collect()
         },
     },
@@ -153,7 +155,8 @@ pub(super) const ALL: &[Mistake<Passcode>] = &[
         parts: PART_2,
         predict: |passcode, _| {
             let lengths = Vault::new(passcode).path_lengths();
-            let longest_up_to = |cap| lengths.iter().rfind(|&&it| it <= cap).map(|&it| it as u64);
+            let longest_up_to =
+                |cap| lengths.iter().rfind(|&&length| length <= cap).map(|&length| length as u64);
             CAPS.step_by(2)
                 .map(|cap| Variant::new("", Answer::from(longest_up_to(cap)).into()))
                 .collect()

@@ -115,8 +115,11 @@ fn draw_portal(canvas: &mut Canvas, placement: Placement, portal: &Portal, pictu
     // Labels are larger than their tiles where their neighbours leave room.
     let distance =
         |it: &Portal| it.tile.x.abs_diff(portal.tile.x) + it.tile.y.abs_diff(portal.tile.y);
-    let beside =
-        picture.maze.portals.iter().filter(|it| *it != portal && it.facing == portal.facing);
+    let beside = picture
+        .maze
+        .portals
+        .iter()
+        .filter(|other| *other != portal && other.facing == portal.facing);
     let room = beside.map(distance).min().unwrap_or(usize::MAX) as f64 * placement.tile;
     let size = (0.72 * room).min(placement.tile.max(14.0));
 

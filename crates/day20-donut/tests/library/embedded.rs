@@ -62,7 +62,7 @@ const DOCUMENTS: [fn(&str) -> String; 12] = [
     // A notebook may cut its text anywhere.
     |maze| {
         let pieces =
-            maze.as_bytes().chunks(17).map(|it| format!("{:?}", str::from_utf8(it).unwrap()));
+            maze.as_bytes().chunks(17).map(|part| format!("{:?}", str::from_utf8(part).unwrap()));
         format!("{{\"cells\": [{{\"source\": [\n{}\n]}}]}}", pieces.format(",\n"))
     },
 ];
@@ -73,7 +73,9 @@ fn in_every_language() -> impl Iterator<Item = String> {
 
 fn pick(text: &str, index: usize) -> Result<String, String> {
     let options = ReadOptions { pick: Some(index), ..ReadOptions::default() };
-    Maze::parse_with(text.as_bytes(), options).map(|it| it.to_string()).map_err(|it| it.to_string())
+    Maze::parse_with(text.as_bytes(), options)
+        .map(|maze| maze.to_string())
+        .map_err(|error| error.to_string())
 }
 
 #[test]

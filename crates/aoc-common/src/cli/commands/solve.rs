@@ -199,7 +199,8 @@ impl Solve {
         let about_it = |text: &str| {
             if task.is_alone { text.to_owned() } else { format!("{}: {text}", solution.name) }
         };
-        let mut stderr: String = solution.notes.iter().map(|it| note_line(&about_it(it))).collect();
+        let mut stderr: String =
+            solution.notes.iter().map(|note| note_line(&about_it(note))).collect();
         if let Some(failure) = &solution.failure {
             stderr += &failure.render();
         }

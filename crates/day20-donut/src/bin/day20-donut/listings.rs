@@ -93,7 +93,9 @@ fn write_table(out: &mut dyn Write, maze: &Maze, all: &[Portal], walks: &[Walk])
         writeln!(out, "{}     {outer:17}  {inner}", ends[0].label)?;
     }
     writeln!(out, "\nFrom      To        Steps")?;
-    walks.iter().try_for_each(|it| writeln!(out, "{:8}  {:8}  {:5}", it.from, it.to, it.steps))
+    walks
+        .iter()
+        .try_for_each(|walk| writeln!(out, "{:8}  {:8}  {:5}", walk.from, walk.to, walk.steps))
 }
 
 /// Written piece by piece, since there can be nearly a million walks.

@@ -90,7 +90,10 @@ impl Piece<'_> {
         let mut words = self.text.split(|symbol| !is_letter(symbol));
         let is_spaced_letters = self.text.contains(is_letter) && words.all(|word| word.len() <= 1);
         let is_capitals = self.text.trim_start().starts_with(|it: char| it.is_ascii_uppercase())
-            && self.text.chars().all(|it| it.is_ascii_uppercase() || it.is_whitespace());
+            && self
+                .text
+                .chars()
+                .all(|symbol| symbol.is_ascii_uppercase() || symbol.is_whitespace());
         !(is_spaced_letters || is_capitals) || self.text.contains('=')
     }
 

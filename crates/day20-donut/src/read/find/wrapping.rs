@@ -73,8 +73,8 @@ fn has_the_same_form(mark: &str, text: &str) -> bool {
     let is_numbering = |symbol: char| symbol.is_ascii_digit() || symbol == ' ';
     let mut symbols = text.chars();
     mark.chars().all(|expected| {
-        symbols
-            .next()
-            .is_some_and(|it| it == expected || (is_numbering(it) && is_numbering(expected)))
+        symbols.next().is_some_and(|found| {
+            found == expected || (is_numbering(found) && is_numbering(expected))
+        })
     })
 }
