@@ -47,13 +47,10 @@ export function languageOf({ language, files: [main] }) {
  * @param {Solver} solver
  * @returns {Puzzle}
  */
-export function puzzleOf({ puzzle, files: [main] }) {
-  return (
-    puzzle ??
-    (/md5|hashlib|passcode|vault/i.test(main.text) && !/portal|ZZ/.test(main.text)
-      ? "vault"
-      : "maze")
-  );
+export function puzzleOf({ puzzle, files }) {
+  // Day 17 cannot be solved without MD5, but a helper may have that for other days.
+  const hasMd5 = files.some((file) => /md5/i.test(file.text));
+  return puzzle ?? (hasMd5 && !/portal|\bZZ\b/.test(files[0].text) ? "vault" : "maze");
 }
 
 /**

@@ -110,25 +110,28 @@ impl<'a> SourceFile<'a> {
 
     /// A script does, unless another one imports it.
     fn starts_a_program(&self, all: &[Self]) -> bool {
-        let module = self.path.file_stem().unwrap_or_default().to_string_lossy();
-        let imports_it = |line: &str| {
-            let is_an_import =
-                ["import ", "from ", "require("].iter().any(|word| line.contains(word));
-            is_an_import
-                && line
-                    .split(|symbol: char| !symbol.is_alphanumeric() && !"_-".contains(symbol))
-                    .contains(&&*module)
-        };
-        let is_imported = || {
-            let mut others = all.iter().filter(|other| {
-                other.path != self.path && !other.is_a_test() && other.text.contains(&*module)
-            });
-            others.any(|other| other.text.lines().any(imports_it))
-        };
+        let is_imported = || all.iter().any(|other| !other.is_a_test() && other.imports(self.path));
         self.has_main
             && !self.is_a_test()
             && !NO_SOLVERS.contains(&self.name().as_str())
             && (self.language.main.is_some() || !is_imported())
+    }
+
+    /// Many folders have a `main.py`, so one that lies elsewhere must be named with its folder.
+    fn imports(&self, file: &Path) -> bool {
+        let folder = file.parent().unwrap_or(file);
+        let [module, package] = [file.file_stem(), folder.file_name()]
+            .map(|name| name.unwrap_or_default().to_string_lossy());
+        let is_import_of_it = |line: &str| {
+            let words = line
+                .split(|symbol: char| !symbol.is_alphanumeric() && !"_-".contains(symbol))
+                .collect_vec();
+            (words.contains(&"import") || words.contains(&"require"))
+                && words.contains(&&*module)
+                && (self.path.starts_with(folder) || words.contains(&&*package))
+        };
+        self.path != file
+            && self.text.lines().filter(|line| line.contains(&*module)).any(is_import_of_it)
     }
 
     fn recipe(&self, all: &[Self]) -> Recipe {

@@ -72,9 +72,7 @@ impl Compare {
             self.paths.iter().map(|path| path.to_string_lossy().into()).collect();
         let commands: Vec<String> = entries
             .iter()
-            .map(|entry| {
-                entry.as_ref().map(|entry| row::command_of(&entry.recipe)).unwrap_or_default()
-            })
+            .map(|entry| entry.as_ref().map(row::command_of).unwrap_or_default())
             .collect();
         let columns = Columns { name: width_of(&names), command: width_of(&commands) };
         let plan = Plan {

@@ -7,9 +7,10 @@ use aoc_common::answer::Part;
 use aoc_common::cli::shell_command;
 use aoc_common::text::{excerpt, printable};
 use aoc_diagnose::{NotRun, Report, Verdict};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use serde::Serialize;
 
+use super::entry::Entry;
 use crate::Day;
 use crate::solver::Recipe;
 use crate::view::json::ReportJson;
@@ -36,10 +37,13 @@ pub(super) struct RowJson<'a> {
     report: ReportJson,
 }
 
-/// The commands of `recipe`, as they are typed at a shell.
-pub(super) fn command_of(recipe: &Recipe) -> String {
-    let build = if let Recipe::Found { build, .. } = recipe { build.as_deref() } else { None };
-    let commands = build.into_iter().chain([recipe.command()]);
+/// What is run for `entry`, as it is typed at a shell.
+pub(super) fn command_of(entry: &Entry) -> String {
+    let below = entry.folder.strip_prefix(&entry.path).ok().filter(|below| *below != Path::new(""));
+    let change = below.map(|below| vec!["cd".into(), below.into()]);
+    let build =
+        if let Recipe::Found { build, .. } = &entry.recipe { build.as_deref() } else { None };
+    let commands = chain!(change.as_deref(), build, [entry.recipe.command()]);
     commands
         .map(|words| shell_command(words.iter().map(|word| word.to_string_lossy())))
         .join(" && ")

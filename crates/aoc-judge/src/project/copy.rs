@@ -179,7 +179,8 @@ impl<'a> Copier<'a> {
         for entry in files_below(folder, usize::MAX) {
             let copy = self.project.in_copy(entry.path());
             let metadata = entry.metadata()?;
-            if metadata.is_dir() {
+            // The folder itself may be a link.
+            if entry.depth() == 0 || metadata.is_dir() {
                 fs::create_dir_all(copy)?;
             } else if metadata.is_symlink() {
                 symlink(&fs::read_link(entry.path())?, &copy)?;

@@ -1,7 +1,7 @@
 //! `compare`: every path gets a true row, and only our own results are replaced.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
 
 use libtest_mimic::Trial;
@@ -40,8 +40,8 @@ fn each_path_gets_a_true_row(folder: &Path) {
         folder,
         &[
             ("loose.c", &c_program("$donut maze.txt")),
-            ("year/day19.c", &c_program("false")),
-            ("year/day20.c", &c_program("$donut")),
+            ("year/19/main.c", &c_program("false")),
+            ("year/20/main.c", &c_program("$donut")),
             ("package/Cargo.toml", "[package]\nname = 'maze'"),
             ("package/src/main.rs", compiled_in),
             ("broken.c", "int main(void) { oops }"),
@@ -52,12 +52,14 @@ fn each_path_gets_a_true_row(folder: &Path) {
         ],
     );
     fs::create_dir(folder.join("empty")).unwrap();
+    write(folder, &[("shared-target/CACHEDIR.TAG", "")]);
+    symlink("../shared-target", folder.join("package/target")).unwrap();
     script(folder, "takes-a-path", "$donut \"$1\"");
     script(folder, "one-more", "$donut | awk '{ print $1, $2, $3 + 1 }'");
     script(folder, "constant", "echo 614; echo 6122");
     let expected = [
         ("loose.c", "right", "--reads maze.txt"),
-        ("year", "right", "cc -O2 day20.c"),
+        ("year", "right", "cd 20 && cc -O2 main.c"),
         ("package", "right", "--reads input.txt"),
         ("takes-a-path", "right", "its argument names"),
         ("one-more", "wrong", "off-by-one"),
@@ -80,7 +82,7 @@ fn each_path_gets_a_true_row(folder: &Path) {
         assert!(crate::text(row).contains(words), "{row}");
         assert_eq!(row["elapsed_ns"].is_u64(), verdict == "right");
     }
-    assert!(!folder.join("package/target").exists() && !folder.join("maze.txt").exists());
+    assert!(!folder.join("package/target/release").exists() && !folder.join("maze.txt").exists());
 }
 
 fn a_command_is_run_in_each_folder_alone(folder: &Path) {

@@ -12,6 +12,7 @@ import re
 import shutil
 import signal
 import sys
+import time
 import traceback
 import types
 from typing import Any
@@ -44,6 +45,7 @@ def run(task_json: str, witness: Any) -> str:
         write_files(task)
         serve_missing_files(task, witness)
         add_aocd(task["input"], witness)
+        time.sleep = sleep
         end = execute(task)
     return json.dumps(end)
 
@@ -154,6 +156,13 @@ def add_aocd(text: str, witness: Any) -> None:
     vars(aocd).update(get_data=get_data, submit=submit, models=models, __getattr__=look_up)
     vars(models).update(Puzzle=Puzzle)
     sys.modules.update({"aocd": aocd, "aocd.models": models})
+
+
+def sleep(seconds: float) -> None:
+    """Pyodide's own cannot be interrupted at the time limit."""
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        pass
 
 
 def execute(task: dict[str, Any]) -> End:
