@@ -65,6 +65,14 @@ export function sentence(text) {
   return `${text[0].toUpperCase()}${text.slice(1)}.`;
 }
 
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /** @param {Node[]} buttons */
 export function choices(...buttons) {
   return set(html("div", ...buttons), { class: "row" });

@@ -1,6 +1,6 @@
 // The box for the user's solver, with its files, its language and its puzzle.
 
-import { faultCard } from "./cards.js";
+import { counted, faultCard } from "./cards.js";
 import { byId, field, fill, hasChanged, html, readFile, set } from "./dom.js";
 import { refusal } from "./faults.js";
 import { forgetJudging } from "./judging.js";
@@ -30,7 +30,6 @@ export function drawEditor() {
   if (hasChanged("solver", [text]) && box.value !== text) box.value = text;
   field("language").value = languageOf(solver);
   field("puzzle").value = puzzleOf(solver);
-  byId("about-solver").hidden = solver.files[0].text === "";
 
   const names = filesOf(solver).map((file) => file.name);
   byId("solver-files").hidden = names.length < 2;
@@ -49,7 +48,7 @@ export function drawEditor() {
 /** @param {Solver} solver */
 function describe(solver) {
   const [{ name, text }] = filesOf(solver);
-  return `${name}, ${text.trim().split("\n").length} lines`;
+  return `${name}, ${counted(text.trim().split("\n").length, "line")}`;
 }
 
 /**

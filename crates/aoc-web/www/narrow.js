@@ -1,6 +1,6 @@
 // Narrowing a wrong answer down by hand: the page hands over a few inputs, and the user runs their solver.
 
-import { card, choices, failureCard, faultCard, paragraph } from "./cards.js";
+import { card, choices, counted, failureCard, faultCard, paragraph } from "./cards.js";
 import { otherPart } from "./check.js";
 import { bringIntoView, button, byId, download, field, fill, hasChanged, html } from "./dom.js";
 import { ask, lookUp } from "./engine.js";
@@ -41,7 +41,7 @@ function requestFor({ part, replies }) {
 /** @param {Narrowing} narrowing */
 function describe({ failure, rightReplies, next }) {
   if (failure) return [failureCard(failure, "replies")];
-  const soFar = `Your solver is right on ${rightReplies} small input${rightReplies === 1 ? "" : "s"}`;
+  const soFar = `Your solver is right on ${counted(rightReplies, "small input")}`;
   if (next) return rightReplies === 0 ? [] : [card("plain", `${soFar} so far.`)];
   const checks = html("ul", ...LAST_CHECKS.map((check) => html("li", check)));
   return [card("plain", `${soFar}, and no failure was found.`, checks)];

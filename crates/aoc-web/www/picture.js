@@ -91,6 +91,7 @@ function failingInput({ input, part, path }) {
 function drawFailure(failure, hasWorking) {
   byId("shown").hidden = !failure;
   byId("working").hidden = !hasWorking;
+  if (hasChanged("as-text", [hasWorking])) byId("as-text").toggleAttribute("open", hasWorking);
   fill("failing", [failure?.input], () => [failure?.input ?? ""]);
   fill("working", [failure], () => [failure?.working.join("\n") ?? ""]);
 }

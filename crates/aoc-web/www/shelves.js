@@ -1,6 +1,6 @@
 // The lists of the user's inputs and solvers, and taking things off them.
 
-import { card, choices, paragraph } from "./cards.js";
+import { card, choices, counted, paragraph } from "./cards.js";
 import { button, byId, field, fill, html, set } from "./dom.js";
 import { forgetJudging } from "./judging.js";
 import { changeState, remove, removeAll, restore, state } from "./state.js";
@@ -56,9 +56,7 @@ export function drawRemovingAll() {
 }
 
 function question() {
-  const count = (/** @type {number} */ number, /** @type {string} */ noun) =>
-    `${number} ${noun}${number === 1 ? "" : "s"}`;
-  const all = `${count(state.solvers.length, "solver")} and ${count(state.inputs.length, "input")}`;
+  const all = `${counted(state.solvers.length, "solver")} and ${counted(state.inputs.length, "input")}`;
   const agree = button("Remove them", () => {
     forgetJudging();
     removeAll();
