@@ -116,12 +116,13 @@ fn measure(role: &str, input: &[u8], options: &[&str]) -> Measured {
 }
 
 /// The median ratio of rounds that time both sizes side by side.
+/// Both are too large for the engine of the site's mazes, so that one method is compared with itself.
 fn growth() -> f64 {
     let mazes = |side: usize, count: u64| -> Vec<Vec<u8>> {
         (0..count).map(|seed| inputs::maze(Kind::Standard, (side, side), 27, seed)).collect()
     };
-    let small = mazes(121, 64);
-    let large = mazes(1210, 8);
+    let small = mazes(241, 32);
+    let large = mazes(2410, 2);
     let mut ratios: Vec<f64> = (0..21).map(|_| mean_time(&large) / mean_time(&small)).collect();
     ratios.sort_by(f64::total_cmp);
     ratios[ratios.len() / 2]
