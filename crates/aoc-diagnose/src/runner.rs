@@ -118,6 +118,10 @@ impl Output {
         self.ending == Ending::Finished
     }
 
+    pub(crate) fn has_crashed(&self) -> bool {
+        matches!(self.ending, Ending::Crashed(_))
+    }
+
     pub(crate) fn has_timed_out(&self) -> bool {
         matches!(self.ending, Ending::TimedOut(_))
     }
@@ -140,7 +144,7 @@ impl Output {
                 && !line.contains("len(")
                 && vocabulary.tokens(line).iter().any(is_like_an_answer)
         };
-        if !matches!(self.ending, Ending::Crashed(_)) {
+        if !self.has_crashed() {
             return;
         }
         // Before the word may stand the number of a line.

@@ -3,7 +3,7 @@
 //! It runs once as it would at home. Then each place in turn gets one input, another, and the first
 //! again. Only what is the same both times, and changes in between, shows that the input was read.
 
-use std::mem::{discriminant, take};
+use std::mem::take;
 
 use aoc_common::input::InputError;
 use itertools::Itertools;
@@ -55,8 +55,9 @@ impl<I: PuzzleInput, R: Runner, A: Audience> Session<'_, I, R, A> {
             for Trial { output, .. } in &self.trials {
                 // Among several places, a wrong guess of ours may be what broke the build.
                 let is_our_guess = output.obstacle() == Some(Obstacle::Setup) && places.len() > 1;
-                blocked =
-                    blocked.or(output.obstacle().and(output.mishap()).filter(|_| !is_our_guess));
+                if blocked.is_none() && output.obstacle().is_some() && !is_our_guess {
+                    blocked = output.mishap();
+                }
                 is_constant &=
                     !output.has_finished() || output.answer_text() == printed.answer_text();
             }
@@ -143,7 +144,7 @@ impl<I: PuzzleInput, R: Runner, A: Audience> Session<'_, I, R, A> {
             }
         }
 
-        let own = own.filter(|_| self.plan.judges_own);
+        let own = if self.plan.judges_own { own } else { None };
         let mut first = None;
         for case in self.inputs_to_compare(own, home) {
             let is_hopeless = self.trials.iter().any(Trial::is_stuck);
@@ -157,8 +158,7 @@ impl<I: PuzzleInput, R: Runner, A: Audience> Session<'_, I, R, A> {
                 return Ok(Response::None);
             }
             let is_stuck = trial.is_stuck();
-            let has_answered =
-                trial.has_a_real_value() && !matches!(trial.output.ending, Ending::Crashed(_));
+            let has_answered = trial.has_a_real_value() && !trial.output.has_crashed();
             match &first {
                 _ if is_stuck && case.size.is_tiny() => break,
                 _ if is_stuck => {}
@@ -182,7 +182,8 @@ impl<I: PuzzleInput, R: Runner, A: Audience> Session<'_, I, R, A> {
     /// if the solver hung on what it has at `home`.
     fn inputs_to_compare(&self, own: Option<Case<I>>, home: &Output) -> Vec<Case<I>> {
         let hung = home.has_timed_out() && home.stdout.trim().is_empty();
-        let listed = own.iter().chain(self.plan.cases.iter().filter(|_| !hung));
+        let planned: &[Case<I>] = if hung { &[] } else { &self.plan.cases };
+        let listed = own.iter().chain(planned);
         let large = listed.unique_by(|case| &case.expected).take(2).cloned();
         large.chain(Case::probes().take(TINY_TRIES)).collect()
     }
@@ -192,15 +193,14 @@ impl<I: PuzzleInput, R: Runner, A: Audience> Session<'_, I, R, A> {
     async fn does_as_at_home(&mut self, own: &Case<I>) -> Result<bool, Halt> {
         let served = self.attempt_briefly(own).await?;
         let home = &self.trials[0];
-        let has_crashed = |trial: &Trial<I>| matches!(trial.output.ending, Ending::Crashed(_));
         let right_ones = |trial: &Trial<I>| {
             let printed = trial.printout.iter().flat_map(|printout| printout.values());
             printed
                 .filter(|value| own.expected.values().any(|right| right.contains(&value.answer)))
                 .count()
         };
-        let is_alike =
-            has_crashed(&served) <= has_crashed(home) && right_ones(&served) >= right_ones(home);
+        let is_new_crash = served.output.has_crashed() && !home.output.has_crashed();
+        let is_alike = !is_new_crash && right_ones(&served) >= right_ones(home);
         self.trials[0].again = served.printout;
         Ok(is_alike)
     }
@@ -212,12 +212,13 @@ impl<I: PuzzleInput, R: Runner, A: Audience> Session<'_, I, R, A> {
         other: &Case<I>,
         place: &Place,
     ) -> Result<bool, Halt> {
-        let [first, other] = [first, other]
-            .map(|case| self.trials.iter().position(|trial| trial.case().text == case.text));
-        let (Some(first), Some(other)) = (first, other) else { return Ok(false) };
+        let trial_of =
+            |case: &Case<I>| self.trials.iter().position(|trial| trial.case().text == case.text);
+        let Some(first) = trial_of(first) else { return Ok(false) };
+        let Some(other) = trial_of(other) else { return Ok(false) };
         // A self-test fails on any input but its own.
         let is_self_test = !place.method.holds_only_the_input() && place.holds_an_example::<I>();
-        if is_self_test && matches!(self.trials[other].output.ending, Ending::Crashed(_)) {
+        if is_self_test && self.trials[other].output.has_crashed() {
             return Ok(false);
         }
         let trials = &self.trials;
@@ -233,20 +234,40 @@ impl<I: PuzzleInput, R: Runner, A: Audience> Session<'_, I, R, A> {
 
 /// Whether something that is the same in the `first` run and `again` is different in the `other`.
 fn differs<I>(first: &Trial<I>, again: &Trial<I>, other: &Trial<I>) -> bool {
-    if let [Some(first), Some(again), Some(other)] =
-        [&first.printout, &again.printout, &other.printout]
+    if let Some(first) = &first.printout
+        && let Some(again) = &again.printout
+        && let Some(other) = &other.printout
         && output::follows_the_input(first, again, other)
     {
         return true;
     }
-    // A busy machine may cause a timeout, and the message of a crash may hold a time or a process number.
-    let [first, again, other] = [first, again, other].map(|trial| {
-        let Output { ending, stderr, .. } = &trial.output;
-        let last_words = stderr.lines().last().filter(|_| matches!(ending, Ending::Crashed(_)));
-        let is_evidence = matches!(ending, Ending::Finished | Ending::Crashed(_));
-        is_evidence.then(|| {
-            (discriminant(ending), last_words.map(|line| line.replace(char::is_numeric, "")))
-        })
-    });
-    first.is_some() && other.is_some() && first == again && first != other
+    let Some(first_exit) = Exit::of(&first.output) else { return false };
+    let Some(again_exit) = Exit::of(&again.output) else { return false };
+    let Some(other_exit) = Exit::of(&other.output) else { return false };
+    first_exit == again_exit && first_exit != other_exit
+}
+
+/// As much of a run's ending as the input can account for.
+#[derive(PartialEq, Eq)]
+enum Exit {
+    Finished,
+    /// The last words have no digits, as those may be a time or a process number.
+    Crashed {
+        last_words: Option<String>,
+    },
+}
+
+impl Exit {
+    /// `None` if the run was ended from outside: a busy machine may cause a timeout.
+    fn of(output: &Output) -> Option<Self> {
+        match output.ending {
+            Ending::Finished => Some(Self::Finished),
+            Ending::Crashed(_) => {
+                let last_line = output.stderr.lines().last();
+                let last_words = last_line.map(|line| line.replace(char::is_numeric, ""));
+                Some(Self::Crashed { last_words })
+            }
+            _ => None,
+        }
+    }
 }

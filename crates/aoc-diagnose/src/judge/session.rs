@@ -176,9 +176,13 @@ impl<'a, I: PuzzleInput, R: Runner, A: Audience> Session<'a, I, R, A> {
             trial.printout = None;
         }
         let known = self.trials.iter().position(|other| other.case().text == trial.case().text);
-        let index = known.unwrap_or(self.trials.len());
-        self.trials.splice(index..index + usize::from(known.is_some()), [trial]);
-        &self.trials[index]
+        if let Some(index) = known {
+            self.trials[index] = trial;
+            &self.trials[index]
+        } else {
+            self.trials.push(trial);
+            &self.trials[self.trials.len() - 1]
+        }
     }
 
     /// Runs the solver on `case`, unless that has been done well enough, and keeps the run.
