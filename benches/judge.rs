@@ -2,19 +2,19 @@
 //!
 //! The solver is this program again. It reads standard input, and takes less time for less input.
 
+mod programs;
 mod targets;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs, io, thread};
 
 use day17_vault::{Passcode, TYPICAL_LONGEST, Vault};
 use day20_donut::{Maze, Part, Solver};
+use programs::{DAY_17, DAY_20};
 use targets::Targets;
 
-const DAY_17: &str = "day17-vault";
-const DAY_20: &str = "day20-donut";
 /// No maze of the site's is shorter.
 const SITE_MAZE_BYTES: usize = 10_000;
 
@@ -37,7 +37,7 @@ fn main() -> ExitCode {
     {
         return act_as_solver(day, solver);
     }
-    let programs = build_programs();
+    let programs = programs::build();
     let mut targets = Targets::default();
     for day in [DAY_17, DAY_20] {
         for scenario in &SCENARIOS {
@@ -47,15 +47,6 @@ fn main() -> ExitCode {
         }
     }
     targets.finish()
-}
-
-/// Cargo builds no other package's binaries for a benchmark. Returns their folder.
-fn build_programs() -> PathBuf {
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--release", "-p", DAY_17, "-p", DAY_20, "--target-dir"]).arg(target);
-    assert!(cargo.status().unwrap().success());
-    target.join("release")
 }
 
 fn time_judge(programs: &Path, day: &str, scenario: &Scenario) -> Duration {

@@ -15,6 +15,8 @@ jobs:
       - uses: actions/checkout@v7
       # Pinned, because a new release of clippy brings new warnings.
       - run: rustup default 1.95
+      # `.ci/run` takes Firefox from conda-forge.
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
       - run: cargo package --workspace --locked
 

@@ -1,11 +1,6 @@
 //! The scenarios' inputs, which are too large to keep in the repository.
 
 use aoc_common::random::Random;
-use day20_donut::generate::{Kind, Recipe};
-
-pub(crate) fn maze(kind: Kind, size: (usize, usize), pairs: usize, seed: u64) -> Vec<u8> {
-    Recipe::new(kind, Some(size), Some(pairs)).unwrap().generate(seed).unwrap().to_string().into()
-}
 
 pub(crate) fn wide_over_tall() -> Vec<u8> {
     ("#".repeat(3_000_000) + &"\n#".repeat(3_000_000)).into()
@@ -16,14 +11,4 @@ pub(crate) fn passcodes(count: usize) -> Vec<u8> {
     (1..=9 * count)
         .map(|place| if place % 9 == 0 { b'\n' } else { b'a' + random.below(26) as u8 })
         .collect()
-}
-
-/// The worst case for its size: no wall inside the ring, so every portal floods all of it.
-pub(crate) fn one_room(size: (usize, usize), pairs: usize) -> Vec<u8> {
-    let walled = maze(Kind::Standard, size, pairs, 1);
-    let is_tile = |at: usize| matches!(walled[at], b'#' | b'.');
-    let is_inside = |at| {
-        is_tile(at) && [1, size.0 + 1].iter().all(|step| is_tile(at - step) && is_tile(at + step))
-    };
-    (0..walled.len()).map(|at| if is_inside(at) { b'.' } else { walled[at] }).collect()
 }

@@ -5,6 +5,8 @@
 
 mod child;
 mod inputs;
+#[path = "../mazes.rs"]
+mod mazes;
 #[path = "../targets.rs"]
 mod targets;
 
@@ -61,11 +63,11 @@ fn refusals(targets: &mut Targets) {
 fn large_mazes(targets: &mut Targets) {
     println!("Large mazes");
     let mazes = [
-        ("ten times the side", inputs::maze(Kind::Standard, (1205, 1205), 27, 1)),
-        ("674 pairs, deep", inputs::maze(Kind::Deep, (2705, 15), 674, 1)),
-        ("674 pairs, no path", inputs::maze(Kind::NoPath, (2705, 15), 674, 1)),
-        ("674 pairs, loops and rooms", inputs::maze(Kind::Loops, (1205, 1205), 674, 1)),
-        ("674 pairs in one open room", inputs::one_room((1205, 1205), 674)),
+        ("ten times the side", mazes::maze(Kind::Standard, (1205, 1205), 27, 1)),
+        ("674 pairs, deep", mazes::maze(Kind::Deep, (2705, 15), 674, 1)),
+        ("674 pairs, no path", mazes::maze(Kind::NoPath, (2705, 15), 674, 1)),
+        ("674 pairs, loops and rooms", mazes::maze(Kind::Loops, (1205, 1205), 674, 1)),
+        ("674 pairs in one open room", mazes::one_room((1205, 1205), 674)),
     ];
     for (name, maze) in &mazes {
         let measured = measure("maze", maze, &[]);
@@ -119,7 +121,7 @@ fn measure(role: &str, input: &[u8], options: &[&str]) -> Measured {
 /// Both are too large for the engine of the site's mazes, so that one method is compared with itself.
 fn growth() -> f64 {
     let mazes = |side: usize, count: u64| -> Vec<Vec<u8>> {
-        (0..count).map(|seed| inputs::maze(Kind::Standard, (side, side), 27, seed)).collect()
+        (0..count).map(|seed| mazes::maze(Kind::Standard, (side, side), 27, seed)).collect()
     };
     let small = mazes(241, 32);
     let large = mazes(2410, 2);

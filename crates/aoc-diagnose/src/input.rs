@@ -10,12 +10,15 @@ use crate::{Case, Mistake, Vocabulary};
 
 /// One day's input, such as a maze.
 pub trait PuzzleInput: Clone + 'static {
+    /// What its mistakes are tried on. That is the input itself, unless they have much work in common.
+    type Study: Sync;
+
     /// How its answers are written.
     const VOCABULARY: Vocabulary;
     /// The puzzle's examples.
     const EXAMPLES: &'static [&'static str];
     /// The mistakes that solvers of this day are known to make.
-    const MISTAKES: &'static [Mistake<Self>];
+    const MISTAKES: &'static [Mistake<Self::Study>];
 
     /// Reads one input. With `as_is`, one that seems damaged is taken as it stands.
     ///
@@ -59,6 +62,9 @@ pub trait PuzzleInput: Clone + 'static {
 
     /// How much work it is to trace by hand.
     fn size(&self) -> Size;
+
+    /// Makes it ready for the mistakes to be tried.
+    fn study(&self) -> Self::Study;
 
     /// Inputs that are like this one but smaller, the boldest step first.
     fn smaller(&self) -> Vec<Self>;

@@ -3,6 +3,8 @@
 use aoc_common::answer::{Answer, Part};
 use aoc_common::text::excerpt;
 use itertools::Itertools;
+#[cfg(feature = "threads")]
+use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::case::is_placeholder;
@@ -57,8 +59,14 @@ pub fn why<I: PuzzleInput>(input: &I, part: Part, given: Answer) -> Option<Diagn
     // However long it went on, a search for a number would not print a word.
     let is_of_another_kind =
         matches!(diagnosis.given, Answer::Text(_)) && !I::VOCABULARY.kinds[part].is_word();
-    for mistake in I::MISTAKES.iter().filter(|mistake| mistake.parts.contains(&part)) {
-        let variants = (mistake.predict)(input, part);
+    let study = input.study();
+    let mistakes = I::MISTAKES.iter().filter(|mistake| mistake.parts.contains(&part)).collect_vec();
+    #[cfg(feature = "threads")]
+    let each = mistakes.par_iter().with_max_len(1);
+    #[cfg(not(feature = "threads"))]
+    let each = mistakes.iter();
+    let predictions: Vec<_> = each.map(|mistake| (mistake.predict)(&study, part)).collect();
+    for (mistake, variants) in mistakes.iter().zip(predictions) {
         let matching = variants.iter().filter(|variant| variant.prediction.gives(&diagnosis.given));
         let details = matching.map(|variant| variant.detail.as_str()).collect_vec();
         if !details.is_empty() {

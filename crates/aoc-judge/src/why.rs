@@ -117,12 +117,6 @@ fn known_mistakes(diagnoses: &[Diagnosis]) -> Vec<String> {
     if lines.is_empty() {
         lines.push("\nNo known mistake was found to give exactly this answer.".into());
     }
-    for Diagnosis { part, undecided, .. } in
-        diagnoses.iter().filter(|diagnosis| !diagnosis.undecided.is_empty())
-    {
-        let names = undecided.join(", ");
-        lines.push(format!("In part {part}, these took too long to try: {names}."));
-    }
     lines
 }
 

@@ -18,7 +18,6 @@ pub(crate) struct Checked {
     is_other_part: bool,
     verdict: String,
     matches: Vec<Mistake>,
-    undecided: Vec<&'static str>,
     traps: Vec<String>,
     /// Each has a name and a value.
     checkpoints: Vec<[String; 2]>,
@@ -59,7 +58,6 @@ impl Checked {
                 .into_iter()
                 .map(|found| Mistake { name: found.name, advice: found.advice })
                 .collect(),
-            undecided: diagnosis.undecided,
             traps: diagnosis.hints.traps,
             checkpoints: diagnosis
                 .hints

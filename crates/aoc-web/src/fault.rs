@@ -10,7 +10,7 @@ pub(crate) struct Fault {
     cause: String,
     help: String,
     place: Option<Place>,
-    /// Whether the maze would be accepted "as it is".
+    /// Whether the input would be accepted "as it is".
     is_lost_line: bool,
 }
 

@@ -100,7 +100,11 @@ impl Source {
             let cause = "there is no such passcode";
             return Err(InputErrorKind::WrongFile.error(cause, "pick another"));
         };
-        Ok((passcode?, passcodes.notes().into()))
+        let passcode = passcode?;
+        if !self.as_is {
+            passcode.check_copy()?;
+        }
+        Ok((passcode, passcodes.notes().into()))
     }
 }
 

@@ -115,7 +115,7 @@ function doubtCard({ pick, part, answer }) {
 }
 
 /** @param {Checked} checked */
-function verdictCard({ isRight, verdict, matches, undecided }) {
+function verdictCard({ isRight, verdict, matches }) {
   if (isRight) return card("right", `✓ ${verdict}`);
   const start = button("Narrow it down ↓", () => {
     byId("narrow").scrollIntoView();
@@ -125,11 +125,8 @@ function verdictCard({ isRight, verdict, matches, undecided }) {
   if (matches.length > 0) {
     const fact = "These known mistakes give exactly this answer. Other slips may give it too.";
     message.append(paragraph(fact), mistakeList(matches));
-  } else if (undecided.length === 0) {
-    message.append(paragraph("No known mistake gives exactly this answer."));
-  }
-  if (undecided.length > 0) {
-    message.append(paragraph(`These mistakes took too long to try: ${undecided.join(", ")}.`));
+  } else {
+    message.append(paragraph("No known mistake was found to give exactly this answer."));
   }
   return message;
 }

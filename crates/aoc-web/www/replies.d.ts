@@ -5,7 +5,7 @@ export type Requests = { [R in Request as keyof R]: R[keyof R] };
 export type Values = { [V in Value as keyof V]: V[keyof V] };
 export type Reply<T> = { value: T; fault?: undefined } | { value?: undefined; fault: Fault };
 
-export type Checked = { isRight: boolean, isOtherPart: boolean, verdict: string, matches: Array<Mistake>, undecided: Array<string>, traps: Array<string>, checkpoints: Array<[string, string]>, path: string | null, };
+export type Checked = { isRight: boolean, isOtherPart: boolean, verdict: string, matches: Array<Mistake>, traps: Array<string>, checkpoints: Array<[string, string]>, path: string | null, };
 
 export type Door = "open" | "locked" | "wall" | "unused";
 

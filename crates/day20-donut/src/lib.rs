@@ -31,7 +31,7 @@ pub use aoc_common::answer::{Answer, Part};
 pub use aoc_common::grid::{Direction, Grid, Point};
 pub use aoc_common::input::{InputError, InputErrorKind, Place};
 pub use aoc_diagnose::{Checkpoint, Diagnosis};
-pub use explain::{NoPath, why};
+pub use explain::{NoPath, Study, why};
 pub use fast::{Leg, Route, Solver, Walk};
 pub use model::{Label, Maze, Portal, Position, Side, Tile};
 pub use read::ReadOptions;

@@ -16,23 +16,18 @@ use itertools::Itertools;
 
 /// The fewest steps from `AA` to `ZZ` in part 1 and in part 2, or `None` where there is no path.
 pub fn solve(text: &str) -> [Option<u64>; 2] {
-    let maze = Maze::new(read_grid(text));
-    Part::BOTH.map(|part| maze.fewest_steps(part, maze.deepest_useful_level()))
+    let donut = Donut::new(read_grid(text));
+    Part::BOTH.map(|part| donut.fewest_steps(part, donut.deepest_useful_level()))
 }
 
-/// The fewest steps on routes that go no deeper than `max_level`. `None` proves nothing about
-/// deeper routes.
-pub fn steps(maze: &crate::Maze, part: Part, max_level: usize) -> Option<u64> {
-    Maze::new(maze.to_grid()).fewest_steps(part, max_level)
-}
-
-struct Maze {
+struct Donut {
     grid: Grid<char>,
     /// The portals on each labelled tile. Where the ring is thin, a tile can have two.
     portals: HashMap<Point, Vec<Portal>>,
 }
 
 /// An open tile with two letters in line with it.
+#[derive(PartialEq)]
 struct Portal {
     label: String,
     tile: Point,
@@ -46,7 +41,7 @@ struct State {
     level: usize,
 }
 
-impl Maze {
+impl Donut {
     fn new(grid: Grid<char>) -> Self {
         let portals = find_portals(&grid).into_iter().into_group_map_by(|portal| portal.tile);
         Self { grid, portals }
@@ -107,7 +102,7 @@ impl Maze {
     }
 
     fn partner_of<'a>(&'a self, portal: &'a Portal) -> Option<&'a Portal> {
-        self.labelled(&portal.label).find(|&other| !std::ptr::eq(other, portal))
+        self.labelled(&portal.label).find(|&other| other != portal)
     }
 
     /// A route enters each level by one pair of portals and leaves it by one. If two levels had the
@@ -177,4 +172,10 @@ fn symbols_ahead(grid: &Grid<char>, from: Point, facing: Direction) -> impl Iter
     std::iter::successors(from.step(facing), move |point| point.step(facing))
         .take_while(|&point| grid.contains(point))
         .map(|point| grid[point])
+}
+
+/// For comparing with the fast solver: the fewest steps in a maze that it has read, on routes that go
+/// no deeper than `max_level`. `None` proves nothing about deeper routes.
+pub fn steps(maze: &crate::Maze, part: Part, max_level: usize) -> Option<u64> {
+    Donut::new(maze.to_grid()).fewest_steps(part, max_level)
 }

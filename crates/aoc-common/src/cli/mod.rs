@@ -28,13 +28,15 @@ pub fn main<A: clap::Parser>(run: impl FnOnce(A) -> CommandResult) -> ExitCode {
     // With a handler in place, a write past `ulimit -f` fails like any other.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
-    let arguments = match A::try_parse() {
-        Ok(arguments) => arguments,
+    let mut command = A::command();
+    let parsed = command.try_get_matches_from_mut(std::env::args_os()).and_then(|matches| {
+        let slip = slips::misplaced_subcommand(&command, &matches);
+        Ok((A::from_arg_matches(&matches)?, slip))
+    });
+    let result = match parsed {
+        Ok((_, Some(slip))) => Err(slip),
+        Ok((arguments, None)) => run(arguments),
         Err(error) => return refuse_arguments(&error),
-    };
-    let result = match slips::misplaced_subcommand(A::command()) {
-        Some(failure) => Err(failure),
-        None => run(arguments),
     };
     match result {
         Ok(status) => ExitCode::from(status as u8),

@@ -6,12 +6,14 @@ use std::path::PathBuf;
 use super::{Failure, inputs, shell_command};
 
 /// The error for a missing file whose name is close to a subcommand's, if one was named.
-pub(super) fn misplaced_subcommand(command: clap::Command) -> Option<Failure> {
-    let matches = command.clone().try_get_matches().ok()?;
+pub(super) fn misplaced_subcommand(
+    command: &clap::Command,
+    matches: &clap::ArgMatches,
+) -> Option<Failure> {
     let files = matches.try_get_many::<PathBuf>(inputs::FILE).ok()??;
     for file in files.filter(|file| !file.exists()) {
         let word = file.to_string_lossy();
-        if let Some(meant) = nearest_subcommand(&command, &word) {
+        if let Some(meant) = nearest_subcommand(command, &word) {
             let cause = format!(
                 "there is no file `{word}`, and a subcommand must come first, spelt in full"
             );

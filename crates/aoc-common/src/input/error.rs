@@ -40,7 +40,7 @@ pub enum InputErrorKind {
     WrongFile,
     /// It breaks a rule of its format.
     Malformed,
-    /// It follows the rules, but seems to have lost or doubled a line.
+    /// It follows the rules, but seems to be a damaged copy, such as one that has lost a line.
     LostLine,
     /// It holds more than one input, and one is wanted.
     Several,

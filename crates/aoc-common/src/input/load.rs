@@ -16,10 +16,11 @@ pub const MAX_BYTES: usize = 64 << 20;
 /// # Errors
 /// If it is missing, a folder, unreadable or larger than [`MAX_BYTES`].
 pub fn load(path: &Path) -> Result<Vec<u8>, InputError> {
-    if path.is_dir() {
+    let metadata = path.metadata().map_err(unreadable)?;
+    if metadata.is_dir() {
         return Err(Unreadable.error("this is a folder, not a file", "name the files inside it"));
     }
-    read(File::open(path).map_err(unreadable)?)
+    read_about(metadata.len(), File::open(path).map_err(unreadable)?)
 }
 
 /// Reads a stream to its end.
@@ -31,7 +32,12 @@ pub fn load(path: &Path) -> Result<Vec<u8>, InputError> {
 /// assert!(aoc_common::input::read(std::io::repeat(0)).is_err());
 /// ```
 pub fn read(stream: impl Read) -> Result<Vec<u8>, InputError> {
-    let mut bytes = Vec::new();
+    read_about(0, stream)
+}
+
+/// With the `size` known, one read does.
+fn read_about(size: u64, stream: impl Read) -> Result<Vec<u8>, InputError> {
+    let mut bytes = Vec::with_capacity(size.min(MAX_BYTES as u64) as usize + 1);
     stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     check_size(&bytes)?;
     Ok(bytes)

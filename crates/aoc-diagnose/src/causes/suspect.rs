@@ -11,8 +11,8 @@ use crate::{Case, Mistake, Origin, Outcome, Prediction, PuzzleInput, Run};
 const PROOFS: usize = 3;
 
 /// A mistake that no run has ruled out.
-pub(super) struct Suspect<I: 'static> {
-    mistake: &'static Mistake<I>,
+pub(super) struct Suspect<I: PuzzleInput> {
+    mistake: &'static Mistake<I::Study>,
     part: Part,
     /// The ways to make it that still fit.
     tallies: Vec<Tally>,
@@ -82,8 +82,8 @@ impl<I: PuzzleInput> Suspect<I> {
         suspects
     }
 
-    fn new(mistake: &'static Mistake<I>, part: Part, any_input: &I) -> Self {
-        let variants = (mistake.predict)(any_input, part).into_iter().enumerate();
+    fn new(mistake: &'static Mistake<I::Study>, part: Part, any_input: &I) -> Self {
+        let variants = (mistake.predict)(&any_input.study(), part).into_iter().enumerate();
         let tallies = variants.map(|(index, variant)| Tally {
             index,
             detail: variant.detail,
@@ -98,13 +98,13 @@ impl<I: PuzzleInput> Suspect<I> {
         if !tells_anything(run, self.part) {
             return true;
         }
-        let variants = (self.mistake.predict)(&run.case.input, self.part);
+        let variants = (self.mistake.predict)(&run.case.input.study(), self.part);
         // A solver that prints at its end may have crashed in either part.
         let has_crashed = run.outcome(self.part) == Some(&Outcome::Crashed);
         let may_be_part_2 =
             has_crashed && self.part == Part::One && self.mistake.parts.contains(&Part::Two);
         let in_part_2 = if may_be_part_2 {
-            (self.mistake.predict)(&run.case.input, Part::Two)
+            (self.mistake.predict)(&run.case.input.study(), Part::Two)
         } else {
             Vec::new()
         };
@@ -124,7 +124,7 @@ impl<I: PuzzleInput> Suspect<I> {
 
     /// What the variants that still fit predict for `case`.
     pub(super) fn predictions(&self, case: &Case<I>) -> Vec<Prediction> {
-        let variants = (self.mistake.predict)(&case.input, self.part);
+        let variants = (self.mistake.predict)(&case.input.study(), self.part);
         self.tallies.iter().map(|tally| variants[tally.index].prediction.clone()).collect()
     }
 

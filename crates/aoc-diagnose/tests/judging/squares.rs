@@ -47,6 +47,8 @@ fn gives(answer: Option<u64>) -> Vec<Variant> {
 }
 
 impl PuzzleInput for Number {
+    type Study = Self;
+
     const VOCABULARY: Vocabulary = Vocabulary::plain(AnswerKind::Steps);
     const EXAMPLES: &'static [&'static str] = &["n=12"];
     const MISTAKES: &'static [Mistake<Self>] = &[
@@ -97,6 +99,10 @@ impl PuzzleInput for Number {
 
     fn size(&self) -> Size {
         if self.0 < 50 { Size::Tiny(self.0 as usize) } else { Size::Large(self.0 as usize) }
+    }
+
+    fn study(&self) -> Self {
+        self.clone()
     }
 
     fn smaller(&self) -> Vec<Self> {

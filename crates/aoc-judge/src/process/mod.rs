@@ -5,6 +5,7 @@ mod capture;
 mod ending;
 mod environment;
 mod family;
+mod group;
 mod sandbox;
 
 use std::ffi::OsString;
@@ -22,7 +23,7 @@ use capture::Capture;
 use ending::Restrictions;
 pub(crate) use ending::full_folder;
 use family::Family;
-use process_wrap::std::{ChildWrapper, CommandWrap};
+use group::Group;
 pub(crate) use sandbox::Enforcement;
 
 use crate::project::Project;
@@ -63,7 +64,7 @@ pub(crate) struct Launcher {
 
 /// A process that has been started.
 struct Running {
-    child: Box<dyn ChildWrapper>,
+    child: Group,
     stdout: Capture,
     stderr: Capture,
     started: Instant,
@@ -110,7 +111,7 @@ impl Launcher {
         };
         let status = self.wait(project, &mut running, limit);
         let elapsed = running.started.elapsed();
-        let _ = running.child.kill();
+        running.child.kill();
         self.family.end_all();
         self.last_build = self.time_spent_building(project, &running).min(elapsed);
 
@@ -146,13 +147,8 @@ impl Launcher {
         let (stdout, their_stdout) = Capture::terminal()?;
         let (stderr, their_stderr) = Capture::pipe()?;
         command.stdin(launch.stdin).stdout(their_stdout).stderr(their_stderr);
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
 
-        let spawn = move || (Instant::now(), SystemTime::now(), command.spawn());
+        let spawn = move || (Instant::now(), SystemTime::now(), Group::spawn(command));
         let ((started, started_at, child), enforcement) =
             sandbox::confined(&self.writable, launch.may_connect, spawn);
         Ok(Running {
@@ -176,8 +172,7 @@ impl Launcher {
         let mut next_census = CENSUS_INTERVAL;
         let mut deadline = limit;
         loop {
-            // The wrapper would reap the whole group, and can lose the solver's own status then.
-            if let Ok(Some(status)) = running.child.inner_mut().try_wait() {
+            if let Ok(Some(status)) = running.child.try_wait() {
                 return Ok(status);
             }
             let elapsed = running.started.elapsed();

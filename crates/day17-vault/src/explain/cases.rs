@@ -6,8 +6,6 @@ use itertools::Itertools;
 
 use crate::{EXAMPLES, Part, Passcode, TYPICAL_LONGEST, generate};
 
-/// The puzzle's own example of a passcode with no path.
-const LOCKED_IN: &str = "hijkl";
 const SITE_CASES: usize = 6;
 /// How many tiny passcodes of different shapes are cases too.
 const TINY_CASES: usize = 16;
@@ -35,7 +33,7 @@ pub(super) fn other_cases() -> Vec<Case<Passcode>> {
     let mut cases = short
         .map(|passcode| Case::new(format!("short/{passcode}"), Origin::Beyond, passcode.clone()))
         .collect_vec();
-    for example in [LOCKED_IN].into_iter().chain(EXAMPLES).flat_map(Passcode::new) {
+    for example in [Passcode::LOCKED_IN].into_iter().chain(EXAMPLES).flat_map(Passcode::new) {
         cases.push(Case::new(format!("example/{example}"), Origin::Example, example));
     }
     cases

@@ -37,6 +37,8 @@ pub fn why(passcode: &Passcode, part: Part, given: Answer) -> Diagnosis {
 }
 
 impl PuzzleInput for Passcode {
+    type Study = Self;
+
     const VOCABULARY: Vocabulary = words::VOCABULARY;
     const EXAMPLES: &'static [&'static str] = &crate::EXAMPLES;
     const MISTAKES: &'static [Mistake<Self>] = mistakes::ALL;
@@ -89,6 +91,10 @@ impl PuzzleInput for Passcode {
             hashes @ ..=tree::TINY => Size::Tiny(hashes),
             hashes => Size::Large(hashes),
         }
+    }
+
+    fn study(&self) -> Self {
+        self.clone()
     }
 
     fn smaller(&self) -> Vec<Self> {

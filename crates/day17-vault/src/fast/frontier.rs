@@ -16,10 +16,36 @@ pub(super) struct LivePaths<S: Engine> {
     simd: S,
     /// Each is tagged with its room.
     messages: Messages<S>,
+    moves: Moves,
+    arrived: bool,
+}
+
+/// The children of all levels so far.
+pub(super) struct Moves {
     children: Vec<u32>,
     /// Where each level's children start, and the next will. Empty once they are forgotten.
     starts: Vec<usize>,
-    arrived: bool,
+}
+
+impl Moves {
+    /// Path number `path` of those with this `length`.
+    pub(super) fn spell(&self, length: usize, path: usize) -> Path {
+        let doors = self.lineage(length, path).map(|child| Direction::ALL[child % 4]);
+        doors.collect_vec().into_iter().rev().collect()
+    }
+
+    /// The child that such a path is at each level, last first.
+    fn lineage(&self, length: usize, mut path: usize) -> impl Iterator<Item = usize> {
+        self.starts[..length].iter().rev().map(move |start| {
+            let child = self.children[start + path] as usize;
+            path = child / 4;
+            child
+        })
+    }
+
+    fn longest(&self) -> usize {
+        self.starts.len() - 1
+    }
 }
 
 /// What a caller can ask about a level, whichever backend holds it.
@@ -32,9 +58,11 @@ pub(super) trait Generation {
     fn count_arrivals(&self) -> usize;
     /// Those paths, in `UDLR` order.
     fn arrivals(&self) -> Vec<Path>;
+    /// The number of the first of them.
+    fn first_arrival(&self) -> Option<usize>;
     /// Which of the passcodes the first of those paths belongs to.
     fn first_to_arrive(&self) -> Option<usize>;
-    /// Stops keeping the moves, which those two need.
+    /// Stops keeping the moves, which paths and passcodes are told by.
     fn forget_moves(&mut self);
 }
 
@@ -45,21 +73,22 @@ impl<S: Engine> LivePaths<S> {
     #[inline(always)]
     pub(super) fn new(simd: S, passcodes: &[&[u8]]) -> Self {
         let messages = Messages::new(simd, passcodes, START);
-        Self { simd, messages, children: Vec::new(), starts: vec![0], arrived: false }
+        let moves = Moves { children: Vec::new(), starts: vec![0] };
+        Self { simd, messages, moves, arrived: false }
     }
 
     /// Replaces each path by its extensions through its open doors.
     #[inline(always)]
     pub(super) fn advance(&mut self) {
         let simd = self.simd;
-        let start = self.starts.last().copied().unwrap_or(0);
+        let start = self.moves.starts.last().copied().unwrap_or(0);
         let count = self.list_children(start);
-        if !self.starts.is_empty() {
-            self.starts.push(start + count);
+        if !self.moves.starts.is_empty() {
+            self.moves.starts.push(start + count);
         }
         let mut nearest = Words::<S>::splat(simd, u32::MAX);
         self.messages.grow(
-            &self.children[start..],
+            &self.moves.children[start..],
             count,
             #[inline(always)]
             |doors, rooms| {
@@ -77,10 +106,10 @@ impl<S: Engine> LivePaths<S> {
         let simd = self.simd;
         let doors = 4 * self.messages.count();
         let room = start + doors + LIST_ROOM;
-        if self.children.len() < room {
-            self.children.resize(2 * room, 0);
+        if self.moves.children.len() < room {
+            self.moves.children.resize(2 * room, 0);
         }
-        let list = &mut self.children[start..];
+        let list = &mut self.moves.children[start..];
         let mut count = 0;
         for ((hashes, rooms), first) in self.messages.hash().zip((0..).step_by(4 * Self::LANES)) {
             let unused = (first + 64_usize).saturating_sub(doors);
@@ -99,13 +128,8 @@ impl<S: Engine> LivePaths<S> {
         (0..self.width()).filter(|&path| self.messages.tag(path) == VAULT)
     }
 
-    /// The child that path number `path` is at each level, last first.
-    fn lineage(&self, mut path: usize) -> impl Iterator<Item = usize> {
-        self.starts.iter().rev().skip(1).map(move |start| {
-            let child = self.children[start + path] as usize;
-            path = child / 4;
-            child
-        })
+    pub(super) fn into_moves(self) -> Moves {
+        self.moves
     }
 }
 
@@ -129,20 +153,19 @@ impl<S: Engine> Generation for LivePaths<S> {
     }
 
     fn arrivals(&self) -> Vec<Path> {
-        let spell = |path: usize| {
-            let backwards = self.lineage(path).map(|child| Direction::ALL[child % 4]).collect_vec();
-            backwards.into_iter().rev().collect()
-        };
-        self.in_vault().map(spell).collect()
+        self.in_vault().map(|path| self.moves.spell(self.moves.longest(), path)).collect()
+    }
+
+    fn first_arrival(&self) -> Option<usize> {
+        if self.arrived { self.in_vault().next() } else { None }
     }
 
     fn first_to_arrive(&self) -> Option<usize> {
-        let path = self.in_vault().next()?;
-        let first_move = self.lineage(path).last()?;
+        let first_move = self.moves.lineage(self.moves.longest(), self.first_arrival()?).last()?;
         Some(first_move / 4)
     }
 
     fn forget_moves(&mut self) {
-        self.starts.clear();
+        self.moves.starts.clear();
     }
 }

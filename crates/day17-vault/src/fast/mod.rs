@@ -13,7 +13,7 @@ use std::ops::ControlFlow;
 
 use aoc_common::answer::{Answer, Part};
 use aoc_common::search::by_level;
-use frontier::{Generation, LivePaths};
+use frontier::{Generation, LivePaths, Moves};
 pub use md5::{Backend, BackendError};
 use md5::{Engine, Job};
 
@@ -131,7 +131,13 @@ impl<'a> Vault<'a> {
 
     /// Of the longest paths, the first in `UDLR` order.
     pub fn longest_path(self) -> Option<Path> {
-        self.paths().into_iter().min_by_key(|path| std::cmp::Reverse(path.moves().len()))
+        let mut last = None;
+        let moves = self.for_each_level(|length, level| {
+            if let Some(path) = level.first_arrival() {
+                last = Some((length, path));
+            }
+        });
+        last.map(|(length, path)| moves.spell(length, path))
     }
 
     /// The path behind the answer to `part`: the shortest for part 1, and the longest for part 2.
@@ -150,15 +156,15 @@ impl<'a> Vault<'a> {
         widths
     }
 
-    fn for_each_level(self, mut visit: impl FnMut(usize, &mut dyn Generation)) {
+    fn for_each_level(self, mut visit: impl FnMut(usize, &mut dyn Generation)) -> Moves {
         self.search(&mut |length, level| {
             visit(length, level);
             ControlFlow::Continue(())
-        });
+        })
     }
 
-    fn search(self, visit: &mut Visitor<'_>) {
-        self.backend.run(Search { passcodes: &[self.passcode.as_str().as_bytes()], visit });
+    fn search(self, visit: &mut Visitor<'_>) -> Moves {
+        self.backend.run(Search { passcodes: &[self.passcode.as_str().as_bytes()], visit })
     }
 }
 
@@ -185,12 +191,15 @@ struct Search<'a, 'v> {
 }
 
 impl Job for Search<'_, '_> {
-    fn run<S: Engine>(self, simd: S) {
+    type Output = Moves;
+
+    fn run<S: Engine>(self, simd: S) -> Moves {
         simd.vectorize(
             #[inline(always)]
             || {
+                let mut paths = LivePaths::new(simd, self.passcodes);
                 by_level(
-                    &mut LivePaths::new(simd, self.passcodes),
+                    &mut paths,
                     #[inline(always)]
                     |length, frontier| {
                         (self.visit)(length, frontier)?;
@@ -198,7 +207,8 @@ impl Job for Search<'_, '_> {
                         ControlFlow::Continue(())
                     },
                 );
+                paths.into_moves()
             },
-        );
+        )
     }
 }

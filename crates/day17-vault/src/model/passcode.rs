@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use aoc_common::input::{InputError, InputErrorKind};
-use aoc_common::text::printable;
+use aoc_common::text::{excerpt, printable};
 
 /// Any text of at most [`MAX_BYTES`](Self::MAX_BYTES). It is hashed as UTF-8, exactly as given,
 /// and displayed with its control characters spelled out.
@@ -14,6 +14,9 @@ pub struct Passcode(String);
 impl Passcode {
     /// The length of the longest passcode.
     pub const MAX_BYTES: usize = 4096;
+
+    /// The puzzle's own example of a passcode with no path.
+    pub(crate) const LOCKED_IN: &str = "hijkl";
 
     /// Takes `text` exactly as given. [`Passcodes`](crate::Passcodes) reads a file.
     ///
@@ -53,6 +56,24 @@ impl Passcode {
     pub fn is_like_the_sites(&self) -> bool {
         const LONG_PATH: usize = 300;
         self.is_typical() && crate::Vault::new(self).longest() >= Some(LONG_PATH)
+    }
+
+    /// Checks that the site could have given this out. Do that before calling someone's answer to it wrong.
+    ///
+    /// # Errors
+    /// If it is not eight lower-case letters, or has no path. The puzzle's own `hijkl` passes.
+    pub fn check_copy(&self) -> Result<(), InputError> {
+        let flaw = if self.0 == Self::LOCKED_IN {
+            return Ok(());
+        } else if !self.is_typical() {
+            "is not eight lower-case letters, as the site's passcodes are"
+        } else if crate::Vault::new(self).shortest().is_none() {
+            "has no path, but the site's passcodes always have one"
+        } else {
+            return Ok(());
+        };
+        let cause = format!("`{}` {flaw}, so it is most likely a damaged copy", excerpt(&self.0));
+        Err(InputErrorKind::LostLine.error(cause, "copy it afresh from the puzzle's page"))
     }
 
     pub(crate) fn like_the_sites(word: &str) -> Option<Self> {

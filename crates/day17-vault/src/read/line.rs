@@ -33,11 +33,14 @@ pub(super) fn is_bare(text: &str) -> bool {
     objection(text).is_none() && text.contains(char::is_alphanumeric) && !is_code(text)
 }
 
-/// Whether `text` is a caption, or an assignment or call with eight lower-case letters in it.
+/// Whether `text` is a caption, has the braces or backslashes of rich text, or is an assignment or call
+/// with eight lower-case letters in it.
 pub(super) fn is_code(text: &str) -> bool {
     let mut words = text.split(|symbol: char| !symbol.is_alphanumeric());
     let has_syntax = text.contains(['=', ':', '(', '"', '\'']) && unquoted(text).is_none();
-    text.ends_with(':') || (has_syntax && words.any(Passcode::looks_typical))
+    text.ends_with(':')
+        || text.contains(['{', '}', '\\'])
+        || (has_syntax && words.any(Passcode::looks_typical))
 }
 
 pub(super) fn read(line: Line<'_>) -> Result<Passcode, InputError> {

@@ -108,3 +108,12 @@ fn why_takes_a_right_answer_however_it_is_typed() {
         why(answer, part).code(2).stdout_eq("");
     }
 }
+
+#[test]
+fn why_asks_for_a_fresh_copy_of_a_passcode_that_cannot_be_the_sites() {
+    for passcode in ["qljzarf", "ihgpwlahqljzarfv", "Qljzarfv", "aaaaaaab"] {
+        let why = || vault("why 500 -p 2 --passcode").arg(passcode);
+        why().assert().code(2).stdout_eq("").stderr_eq("[..]a damaged copy\n...\n[..]--as-is\n");
+        why().arg("--as-is").assert().success().stdout_eq("500 is wrong[..]\n...");
+    }
+}

@@ -70,6 +70,8 @@ fn a_passcode_is_found_in_other_text() {
         "<html><p>Try <code>kglvqrro</code>.<p>Your puzzle input is <code>qljzarfv</code>.",
         "---\ntitle: vault\n---\n```\nqljzarfv\n```",
         "PASSCODE=qljzarfv",
+        "{\\rtf1\\ansi\n{\\colortbl;\\red255;}\n\\paperw11900\n\\pard\\tx566\n\n\\f0\\fs24 \\cf0 qljzarfv}",
+        "{\\rtf1\\ansi\n\\viewkind4\\uc1\n\\pard\\f0\\lang9 qljzarfv\\par\n}\n",
         "solve(\"qljzarfv\")",
         "print('my input:\\nqljzarfv')",
         "<?php $code = 'qljzarfv'; ?>",

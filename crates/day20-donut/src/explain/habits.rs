@@ -1,19 +1,17 @@
 //! Searches as people write them, over portal and level. These follow the right rules, but keep their
 //! queue or their visited set wrongly, or stop at some depth.
 
+use std::cell::Cell;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use aoc_common::answer::{Answer, Part};
 use aoc_diagnose::Prediction;
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 use rustc_hash::FxHashSet;
 
 use crate::fast::graph::Floors;
 use crate::model::{END, Maze, START, partner};
-
-/// A search that makes more moves than this is given up. On the site's mazes, one makes about 10,000.
-const MAX_MOVES: usize = 1_000_000;
 
 /// How a search with a priority queue is written.
 #[derive(Clone, Copy)]
@@ -71,14 +69,15 @@ pub(super) struct Arrival {
     pub(super) deepest_level: usize,
 }
 
-/// A search has passed [`MAX_MOVES`].
+/// The searches of a course have used up its moves.
 pub(super) struct GaveUp;
 
 /// One part of a maze, with its walks.
 pub(super) struct Course<'a> {
     pub(super) maze: &'a Maze,
     pub(super) part: Part,
-    pub(super) walks: Floors,
+    pub(super) walks: &'a Floors,
+    pub(super) moves_left: Cell<usize>,
 }
 
 impl Course<'_> {
@@ -86,7 +85,6 @@ impl Course<'_> {
     pub(super) fn with_a_heap(&self, habits: Habits) -> Result<Option<Arrival>, GaveUp> {
         let mut heap = BinaryHeap::from([Reverse((0, 0, FIRST_STOP, 0))]);
         let mut visited = FxHashSet::default();
-        let mut moves = 0;
         while let Some(Reverse((_, steps, stop, deepest_level))) = heap.pop() {
             if !visited.insert(habits.visited.mark(stop)) {
                 continue;
@@ -94,15 +92,11 @@ impl Course<'_> {
             if stop == GOAL {
                 return Ok(Some(Arrival { steps, deepest_level }));
             }
-            for (next, more) in self.moves_from(stop, habits.goes_by_tiles) {
-                moves += 1;
+            for (next, more) in self.moves_from(stop, habits.goes_by_tiles)? {
                 if next.level <= habits.max_level && !visited.contains(&habits.visited.mark(next)) {
                     let rank = if habits.shallowest_first { next.level } else { 0 };
                     heap.push(Reverse((rank, steps + more, next, deepest_level.max(next.level))));
                 }
-            }
-            if moves > MAX_MOVES {
-                return Err(GaveUp);
             }
         }
         Ok(None)
@@ -113,7 +107,6 @@ impl Course<'_> {
     pub(super) fn with_a_plain_queue(&self) -> Prediction {
         let mut visited = FxHashSet::from_iter([FIRST_STOP]);
         let mut routes = vec![(FIRST_STOP, 0)];
-        let mut moves = 0;
         while !routes.is_empty() {
             let arrivals = routes.iter().filter(|&&(stop, _)| stop == GOAL);
             let answers = arrivals.map(|&(_, steps)| Answer::Number(steps)).collect_vec();
@@ -122,14 +115,11 @@ impl Course<'_> {
             }
             let mut longer = Vec::new();
             for (stop, steps) in routes {
-                for (next, more) in self.moves_from(stop, false) {
-                    moves += 1;
+                let Ok(moves) = self.moves_from(stop, false) else { return Prediction::Unknown };
+                for (next, more) in moves {
                     if !visited.contains(&next) {
                         longer.push((next, steps + more));
                     }
-                }
-                if moves > MAX_MOVES {
-                    return Prediction::Unknown;
                 }
             }
             longer.sort_unstable();
@@ -142,15 +132,21 @@ impl Course<'_> {
 
     /// Where each move from `stop` leads, and in how many steps. Unless the search `goes_by_tiles`,
     /// a warp and the walk after it are one move.
-    fn moves_from(&self, stop: Stop, goes_by_tiles: bool) -> Vec<(Stop, u64)> {
+    fn moves_from(
+        &self,
+        stop: Stop,
+        goes_by_tiles: bool,
+    ) -> Result<impl Iterator<Item = (Stop, u64)>, GaveUp> {
         let portal = self.maze.portals[stop.portal];
         let level_beyond = portal.beyond(self.part, stop.level).filter(|_| portal.label.warps());
         let warped = level_beyond.map(|level| Stop { portal: partner(stop.portal), level });
-        if goes_by_tiles || stop == FIRST_STOP {
-            self.walks_from(stop, 0).chain(warped.map(|next| (next, 1))).collect()
+        let count = 1 + self.walks.top.edges(stop.portal).len();
+        self.moves_left.set(self.moves_left.get().checked_sub(count).ok_or(GaveUp)?);
+        Ok(if goes_by_tiles || stop == FIRST_STOP {
+            Either::Left(self.walks_from(stop, 0).chain(warped.map(|next| (next, 1))))
         } else {
-            warped.into_iter().flat_map(|from| self.walks_from(from, 1)).collect()
-        }
+            Either::Right(warped.into_iter().flat_map(|from| self.walks_from(from, 1)))
+        })
     }
 
     fn walks_from(&self, from: Stop, steps_before: u64) -> impl Iterator<Item = (Stop, u64)> {

@@ -10,7 +10,7 @@ use super::habits::{Habits, Visited};
 use super::hints::edge_name;
 use super::predictions::{self, right_answer};
 use super::rules::{EdgeTest, Rules};
-use crate::model::Maze;
+use super::study::Study;
 
 const BOTH: &[Part] = &Part::BOTH;
 const PART_1: &[Part] = &[Part::One];
@@ -19,19 +19,19 @@ const PART_2: &[Part] = &[Part::Two];
 /// The highest depth cap that is tried. People choose round numbers up to about this.
 const MAX_CAP: usize = 200;
 
-pub(super) const ALL: &[Mistake<Maze>] = &[
+pub(super) const ALL: &[Mistake<Study>] = &[
     Mistake {
         name: OTHER_PART,
         advice: "That is the other part's answer. Check which part your solver runs and prints.",
         parts: BOTH,
-        predict: |maze, part| vec![Variant::new("", right_answer(maze, part.other()).into())],
+        predict: |study, part| vec![Variant::new("", right_answer(study, part.other()).into())],
     },
     Mistake {
         name: "off-by-one",
         advice: "Count the steps between tiles, not the tiles: the start is step 0, and the step onto the goal counts.",
         parts: BOTH,
-        predict: |maze, part| {
-            let steps = right_answer(maze, part).number();
+        predict: |study, part| {
+            let steps = right_answer(study, part).number();
             let off_by =
                 |extra| Answer::from(steps.and_then(|steps| steps.checked_add_signed(extra)));
             vec![Variant::new("", off_by(1).into()), Variant::new("", off_by(-1).into())]
@@ -41,22 +41,22 @@ pub(super) const ALL: &[Mistake<Maze>] = &[
         name: "free-warps",
         advice: "A warp is counted as no step. Add one step for each.",
         parts: BOTH,
-        predict: |maze, part| with(maze, part, |rules| rules.warp_steps = 0),
+        predict: |study, part| with(study, part, |rules| rules.warp_steps = 0),
     },
     Mistake {
         name: "warp-cost",
         advice: "A warp costs {} steps, as the walk goes onto the letters. It is one step, from open tile to open tile.",
         parts: BOTH,
-        predict: |maze, part| {
-            with_each(maze, part, [("2", 2), ("3", 3)], |rules, steps| rules.warp_steps = steps)
+        predict: |study, part| {
+            with_each(study, part, [("2", 2), ("3", 3)], |rules, steps| rules.warp_steps = steps)
         },
     },
     Mistake {
         name: "portals-unused",
         advice: "No warp is ever taken. Check that labels are paired, and that the search looks them up by their open tile.",
         parts: BOTH,
-        predict: |maze, part| {
-            with(maze, part, |rules| {
+        predict: |study, part| {
+            with(study, part, |rules| {
                 rules.inwards = None;
                 rules.outwards = None;
             })
@@ -66,14 +66,14 @@ pub(super) const ALL: &[Mistake<Maze>] = &[
         name: "closed-in-part-1",
         advice: "Outer portals are closed in part 1. That rule belongs to part 2 alone.",
         parts: PART_1,
-        predict: |maze, part| with(maze, part, |rules| rules.outwards = None),
+        predict: |study, part| with(study, part, |rules| rules.outwards = None),
     },
     Mistake {
         name: "sides-swapped",
         advice: "Outer portals go deeper and inner ones come back. It is the other way round.",
         parts: PART_2,
-        predict: |maze, part| {
-            with(maze, part, |rules| {
+        predict: |study, part| {
+            with(study, part, |rules| {
                 rules.inwards = Some(-1);
                 rules.outwards = Some(1);
             })
@@ -83,22 +83,22 @@ pub(super) const ALL: &[Mistake<Maze>] = &[
         name: "negative-levels",
         advice: "The outer portals stay open on level 0. There they are walls.",
         parts: PART_2,
-        predict: |maze, part| with(maze, part, |rules| rules.has_negative_levels = true),
+        predict: |study, part| with(study, part, |rules| rules.has_negative_levels = true),
     },
     Mistake {
         name: "zz-on-any-level",
         advice: "Reaching ZZ ends the search on any level. It counts only on level 0.",
         parts: PART_2,
-        predict: |maze, part| with(maze, part, |rules| rules.ends_on_any_level = true),
+        predict: |study, part| with(study, part, |rules| rules.ends_on_any_level = true),
     },
     Mistake {
         name: "edge-taken-as-inner",
         advice: "Outer portals count as inner at the {}. Check the width and height that you test against, and that no line end is counted.",
         parts: PART_2,
-        predict: |maze, part| {
+        predict: |study, part| {
             let ways = iproduct!(wrong_edge_tests(), [false, true]);
             let ways = ways.map(|((edges, test), warps_back)| (edges, (test, warps_back)));
-            with_each(maze, part, ways, |rules, (test, may_warp_back)| {
+            with_each(study, part, ways, |rules, (test, may_warp_back)| {
                 rules.edge_test = test;
                 rules.may_warp_back = may_warp_back;
             })
@@ -108,25 +108,27 @@ pub(super) const ALL: &[Mistake<Maze>] = &[
         name: "labels-read-outward",
         advice: "Labels are read from their tile outward. Read them left to right or top to bottom, whichever side they are on.",
         parts: BOTH,
-        predict: |maze, part| with(maze, part, |rules| rules.reads_outward = true),
+        predict: |study, part| with(study, part, |rules| rules.reads_outward = true),
     },
     Mistake {
         name: "labels-merged",
         advice: "A label's letters are sorted or summed, so that AB and BA are one. Keep them in reading order.",
         parts: BOTH,
-        predict: |maze, part| garbled(maze, part, garbling::twins_for_merged_labels(maze)),
+        predict: |study, part| garbled(study, part, garbling::twins_for_merged_labels(&study.maze)),
     },
     Mistake {
         name: "input-trimmed",
         advice: "The input or its lines are trimmed, which shifts the labels. Remove only the line ends.",
         parts: BOTH,
-        predict: |maze, part| garbled(maze, part, garbling::twins_for_trimming(maze).map(Some)),
+        predict: |study, part| {
+            garbled(study, part, garbling::twins_for_trimming(&study.maze).map(Some))
+        },
     },
     Mistake {
         name: "level-not-in-visited",
         advice: "The visited set holds the place but not the level. Put both in.",
         parts: PART_2,
-        predict: |maze, _| {
+        predict: |study, _| {
             let ways = [
                 (Visited::Place, true),
                 (Visited::PlaceButEnd, true),
@@ -134,18 +136,18 @@ pub(super) const ALL: &[Mistake<Maze>] = &[
             ];
             let habits =
                 |(visited, goes_by_tiles)| Habits { visited, goes_by_tiles, ..Habits::RIGHT };
-            predictions::with_habits(maze, &ways.map(habits))
+            predictions::with_habits(study, &ways.map(habits))
         },
     },
     Mistake {
         name: "shallowest-first",
         advice: "A shallow route wins over a shorter one. Order the queue by steps alone, and do not stop at the first depth that has a route.",
         parts: PART_2,
-        predict: |maze, _| {
+        predict: |study, _| {
             let habits =
                 |goes_by_tiles| Habits { goes_by_tiles, shallowest_first: true, ..Habits::RIGHT };
-            let mut variants = predictions::with_habits(maze, &[false, true].map(habits));
-            variants.push(Variant::new("", predictions::at_the_first_depth_with_a_route(maze)));
+            let mut variants = predictions::with_habits(study, &[false, true].map(habits));
+            variants.push(Variant::new("", predictions::at_the_first_depth_with_a_route(study)));
             variants
         },
     },
@@ -153,24 +155,24 @@ pub(super) const ALL: &[Mistake<Maze>] = &[
         name: "fewest-portals",
         advice: "The route has the fewest warps, not the fewest steps. Walks differ in length, so search them with a priority queue, not a plain one.",
         parts: BOTH,
-        predict: |maze, part| vec![Variant::new("", predictions::with_a_plain_queue(maze, part))],
+        predict: |study, part| vec![Variant::new("", predictions::with_a_plain_queue(study, part))],
     },
     Mistake {
         name: "depth-cap",
         advice: "The search stops at level {}, and the shortest route goes deeper. Remove the cap: the number of portals does not limit the depth.",
         parts: PART_2,
-        predict: |maze, _| depth_caps(maze),
+        predict: |study, _| depth_caps(study),
     },
 ];
 
 /// What a solver prints that makes one `change` to the rules.
-fn with(maze: &Maze, part: Part, change: fn(&mut Rules)) -> Vec<Variant> {
-    with_each(maze, part, [("", ())], |rules, ()| change(rules))
+fn with(study: &Study, part: Part, change: fn(&mut Rules)) -> Vec<Variant> {
+    with_each(study, part, [("", ())], |rules, ()| change(rules))
 }
 
 /// The same for each of some `ways`, which are a detail and a value for `change`.
 fn with_each<T>(
-    maze: &Maze,
+    study: &Study,
     part: Part,
     ways: impl IntoIterator<Item = (impl ToString, T)>,
     change: impl Fn(&mut Rules, T),
@@ -181,14 +183,14 @@ fn with_each<T>(
         change(&mut rules, value);
         changed.push((detail.to_string(), rules));
     }
-    predictions::under_rules(maze, part, changed)
+    predictions::under_rules(study, part, changed)
 }
 
 /// A way to garble the input does no harm where it needs no twin.
-fn garbled(maze: &Maze, part: Part, twins: [Option<String>; 2]) -> Vec<Variant> {
+fn garbled(study: &Study, part: Part, twins: [Option<String>; 2]) -> Vec<Variant> {
     let predict = |twin: Option<String>| match twin {
         Some(twin) => Prediction::Garbled { twin },
-        None => right_answer(maze, part).into(),
+        None => right_answer(study, part).into(),
     };
     twins.into_iter().map(|twin| Variant::new("", predict(twin))).collect()
 }
@@ -209,12 +211,15 @@ fn wrong_edge_tests() -> Vec<(String, EdgeTest)> {
 }
 
 /// Caps at a fixed level, and caps that follow the number of pairs.
-fn depth_caps(maze: &Maze) -> Vec<Variant> {
+fn depth_caps(study: &Study) -> Vec<Variant> {
     let fixed = (0..=MAX_CAP).map(|cap| (cap.to_string(), cap));
     let by_pairs = iproduct!(1..=2, -1..=3).map(|(times, more): (usize, isize)| {
-        (format!("{times} × pairs {more:+}"), (times * maze.pairs()).saturating_add_signed(more))
+        (
+            format!("{times} × pairs {more:+}"),
+            (times * study.maze.pairs()).saturating_add_signed(more),
+        )
     });
     let (details, caps): (Vec<String>, Vec<usize>) = fixed.chain(by_pairs).unzip();
-    let predictions = predictions::with_caps(maze, &caps);
+    let predictions = predictions::with_caps(study, &caps);
     details.iter().zip(predictions).map(|(detail, outcome)| Variant::new(detail, outcome)).collect()
 }

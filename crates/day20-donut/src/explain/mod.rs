@@ -17,6 +17,7 @@ mod no_path;
 mod predictions;
 mod rewiring;
 mod rules;
+mod study;
 mod working;
 
 use aoc_common::answer::{Answer, Part};
@@ -26,6 +27,7 @@ use aoc_diagnose::{
     Vocabulary, Working,
 };
 pub use no_path::NoPath;
+pub use study::Study;
 
 use crate::generate::PROBES;
 use crate::{Maze, ReadOptions, Solver};
@@ -53,9 +55,11 @@ pub fn why(maze: &Maze, part: Part, given: Answer) -> Result<Diagnosis, InputErr
 }
 
 impl PuzzleInput for Maze {
+    type Study = Study;
+
     const VOCABULARY: Vocabulary = Vocabulary::plain(AnswerKind::Steps);
     const EXAMPLES: &'static [&'static str] = &crate::EXAMPLES;
-    const MISTAKES: &'static [Mistake<Self>] = mistakes::ALL;
+    const MISTAKES: &'static [Mistake<Study>] = mistakes::ALL;
 
     fn read(bytes: &[u8], as_is: bool) -> Result<Self, InputError> {
         Self::parse_with(bytes, ReadOptions { pick: None, as_is })
@@ -105,6 +109,10 @@ impl PuzzleInput for Maze {
         } else {
             Size::Large(measure)
         }
+    }
+
+    fn study(&self) -> Study {
+        Study::new(self.clone())
     }
 
     fn smaller(&self) -> Vec<Self> {

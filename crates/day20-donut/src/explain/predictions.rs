@@ -1,5 +1,7 @@
 //! What a solver with wrong [rules](super::rules) or bad [habits](super::habits) would print.
 
+use std::cell::Cell;
+
 use aoc_common::answer::{Answer, Part};
 use aoc_diagnose::{Prediction, Variant};
 use itertools::Itertools;
@@ -7,33 +9,36 @@ use itertools::Itertools;
 use super::habits::{Arrival, Course, GaveUp, Habits};
 use super::rewiring;
 use super::rules::Rules;
-use crate::fast::{Solver, flood};
-use crate::model::Maze;
+use super::study::Study;
 
 /// A search under wrong rules takes time by the square of the pairs. This allows a mistake two
 /// searches with 674 pairs, or a hundred with a hundred.
 const MAX_WORK: usize = 1_000_000;
 
+/// The searches of one mistake are given up after this many moves. On the site's mazes, one search makes
+/// about 10,000.
+const MAX_MOVES: usize = 500_000;
+
 /// A part that has no meaning here has no path either.
-pub(super) fn right_answer(maze: &Maze, part: Part) -> Answer {
-    Solver::new(maze).steps(part).unwrap_or(None).into()
+pub(super) fn right_answer(study: &Study, part: Part) -> Answer {
+    study.shortest(part).map(|route| route.steps).into()
 }
 
 /// What each of these `ways` to get the rules wrong gives. Each comes after its detail.
-pub(super) fn under_rules(maze: &Maze, part: Part, ways: Vec<(String, Rules)>) -> Vec<Variant> {
-    let is_quick = ways.len() * maze.pairs().pow(2) <= MAX_WORK;
+pub(super) fn under_rules(study: &Study, part: Part, ways: Vec<(String, Rules)>) -> Vec<Variant> {
+    let is_quick = ways.len() * study.maze.pairs().pow(2) <= MAX_WORK;
     let shut_as = ways[0].1.shuts_tiles_as();
-    let walks = if is_quick { flood::floors_if_quick(maze, shut_as) } else { None };
-    let predict = |rules: &Rules| match &walks {
-        Some(walks) => Answer::from(rewiring::steps(maze, walks, rules, part)).into(),
+    let walks = if is_quick { study.walks(shut_as) } else { None };
+    let predict = |rules: &Rules| match walks {
+        Some(walks) => Answer::from(rewiring::steps(&study.maze, walks, rules, part)).into(),
         None => Prediction::Unknown,
     };
     ways.iter().map(|(detail, rules)| Variant::new(detail, predict(rules))).collect()
 }
 
 /// What a part 2 with each of these `habits` gives.
-pub(super) fn with_habits(maze: &Maze, habits: &[Habits]) -> Vec<Variant> {
-    let course = course(maze, Part::Two);
+pub(super) fn with_habits(study: &Study, habits: &[Habits]) -> Vec<Variant> {
+    let course = course(study, Part::Two);
     let predict = |&habits: &Habits| match &course {
         Ok(course) => prediction(course.with_a_heap(habits)),
         Err(prediction) => prediction.clone(),
@@ -42,15 +47,15 @@ pub(super) fn with_habits(maze: &Maze, habits: &[Habits]) -> Vec<Variant> {
 }
 
 /// What a search over the walks with a plain queue gives.
-pub(super) fn with_a_plain_queue(maze: &Maze, part: Part) -> Prediction {
-    course(maze, part).map_or_else(|prediction| prediction, |course| course.with_a_plain_queue())
+pub(super) fn with_a_plain_queue(study: &Study, part: Part) -> Prediction {
+    course(study, part).map_or_else(|prediction| prediction, |course| course.with_a_plain_queue())
 }
 
 /// What a part 2 that stops at each of these levels gives.
-pub(super) fn with_caps(maze: &Maze, caps: &[usize]) -> Vec<Prediction> {
-    let course = course(maze, Part::Two);
+pub(super) fn with_caps(study: &Study, caps: &[usize]) -> Vec<Prediction> {
+    let course = course(study, Part::Two);
     let mut predictions = vec![Prediction::NoPath; caps.len()];
-    let Some(mut best) = shortest(maze) else { return predictions };
+    let Some(mut best) = study.shortest(Part::Two) else { return predictions };
     // From the highest cap down. A route stays the best for as long as the cap allows it.
     for (index, &cap) in caps.iter().enumerate().sorted_by_key(|&(_, cap)| cap).rev() {
         let found = match &course {
@@ -69,9 +74,9 @@ pub(super) fn with_caps(maze: &Maze, caps: &[usize]) -> Vec<Prediction> {
 }
 
 /// What a part 2 gives that raises its cap until it finds a route.
-pub(super) fn at_the_first_depth_with_a_route(maze: &Maze) -> Prediction {
-    let Some(mut best) = shortest(maze) else { return Prediction::NoPath };
-    let Ok(course) = course(maze, Part::Two) else { return Prediction::Unknown };
+pub(super) fn at_the_first_depth_with_a_route(study: &Study) -> Prediction {
+    let Some(mut best) = study.shortest(Part::Two) else { return Prediction::NoPath };
+    let Ok(course) = course(study, Part::Two) else { return Prediction::Unknown };
     while let Some(max_level) = best.deepest_level.checked_sub(1) {
         match course.with_a_heap(Habits { max_level, ..Habits::RIGHT }) {
             Ok(Some(shallower)) => best = shallower,
@@ -83,18 +88,13 @@ pub(super) fn at_the_first_depth_with_a_route(maze: &Maze) -> Prediction {
 }
 
 /// The course to search, or else what any search of it gives.
-fn course(maze: &Maze, part: Part) -> Result<Course<'_>, Prediction> {
-    let walks = flood::floors_if_quick(maze, part).ok_or(Prediction::Unknown)?;
+fn course(study: &Study, part: Part) -> Result<Course<'_>, Prediction> {
+    let walks = study.walks(part).ok_or(Prediction::Unknown)?;
     // No habit makes a path where there is none, and a search for one might never end.
-    if right_answer(maze, part) == Answer::NoPath {
+    if right_answer(study, part) == Answer::NoPath {
         return Err(Prediction::NoPath);
     }
-    Ok(Course { maze, part, walks })
-}
-
-fn shortest(maze: &Maze) -> Option<Arrival> {
-    let route = Solver::new(maze).route(Part::Two).ok()??;
-    Some(Arrival { steps: route.steps(), deepest_level: route.max_level() })
+    Ok(Course { maze: &study.maze, part, walks, moves_left: Cell::new(MAX_MOVES) })
 }
 
 fn prediction(found: Result<Option<Arrival>, GaveUp>) -> Prediction {

@@ -14,6 +14,12 @@ pub(super) struct Link {
     pub(super) steps: u32,
 }
 
+impl Link {
+    pub(super) fn new(one: usize, other: usize, steps: u32) -> Self {
+        Self { ends: [one as u16, other as u16], steps }
+    }
+}
+
 /// The walks on one level. Portals are numbered as in a maze.
 pub(crate) struct Graph {
     edges: Vec<Edge>,

@@ -2,13 +2,15 @@
 //!
 //! | Job | For any maze | Quicker, where it suits |
 //! |---|---|---|
-//! | Measuring the walks, as a [`graph`] | [`flood`] | [`rooms`] |
+//! | Measuring the walks, as a [`graph`] | [`flood`] | [`rooms`], [`bundles`] |
 //! | Part 1 | [`flat`] | |
 //! | Part 2 | [`recursive`] | [`chains`] |
 //! | Either part, with no graph | | [`tilewise`] |
 //!
-//! Each quicker engine is exact or gives up. [`Solver::search`] alone decides which one runs.
+//! Each quicker engine is exact or gives up. [`Solver::search`] decides which one runs, and a flood
+//! whether it leads a bundle.
 
+mod bundles;
 mod chains;
 pub(crate) mod flat;
 pub(crate) mod flood;

@@ -4,9 +4,9 @@ use aoc_common::grid::{Direction, Grid, Point};
 use aoc_common::random::Random;
 use itertools::{Itertools, iproduct};
 
-use super::layout::{Layout, tile_of};
 use super::wiring::Region;
 use crate::model::MARGIN;
+use crate::model::layout::{Layout, tile_of};
 use crate::{Label, Portal, Side};
 
 /// A corridor goes on from its newest cell, but for one time in this many. That gives about as many

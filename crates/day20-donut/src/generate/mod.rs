@@ -14,7 +14,6 @@
 
 mod carve;
 mod kind;
-mod layout;
 mod probes;
 mod wiring;
 
@@ -24,10 +23,9 @@ use aoc_common::random::Random;
 use aoc_common::text::counted;
 use carve::carve;
 pub use kind::Kind;
-use layout::Layout;
-pub(crate) use layout::could_have_placed_the_labels;
 pub(crate) use probes::PROBES;
 
+use crate::model::layout::Layout;
 use crate::{Label, Maze};
 
 /// The site's mazes have about this side, and this many pairs.

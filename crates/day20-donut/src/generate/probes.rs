@@ -7,9 +7,9 @@ use aoc_common::random::Random;
 use itertools::{Itertools, chain, iproduct};
 
 use super::carve::carve;
-use super::layout::Layout;
 use super::wiring::Region;
 use super::{Kind, Recipe};
+use crate::model::layout::Layout;
 use crate::{Label, Maze, Part, Solver};
 
 /// How many tiny mazes are made, to choose among.

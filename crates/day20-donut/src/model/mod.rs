@@ -2,6 +2,7 @@
 
 mod bitmap;
 pub(crate) mod lattice;
+pub(crate) mod layout;
 mod portal;
 
 use std::fmt;

@@ -1,8 +1,12 @@
 //! Both parts' answers.
 
+use std::collections::HashMap;
+
 use aoc_common::answer::Part;
+use aoc_common::random::Random;
+use aoc_common::search::bfs_reach;
 use day20_donut::generate::{Kind, Recipe};
-use day20_donut::{EXAMPLES, Solver, reference};
+use day20_donut::{EXAMPLES, Maze, Solver, reference};
 use proptest::prelude::*;
 
 use crate::random_maze::{open_edges, random_maze};
@@ -102,5 +106,28 @@ fn an_open_room_has_the_oracles_answers_and_routes() {
             let route = Solver::new(&room).route(part).unwrap().unwrap();
             assert_eq!(Some(route.tiles().count() as u64 - 1), expected[part as usize - 1]);
         }
+    }
+}
+
+#[test]
+fn walks_in_a_region_with_many_portals_are_the_shortest() {
+    let walled =
+        Recipe::new(Kind::Standard, Some((201, 121)), Some(90)).unwrap().generate(1).unwrap();
+    let mut grid = walled.to_grid();
+    let mut random = Random::new(38);
+    for cell in 0..grid.cells().len() {
+        let is_tile = |cell: usize| matches!(grid[cell], '#' | '.');
+        if is_tile(cell) && grid.neighbours(cell).all(is_tile) && random.below(4) == 0 {
+            grid[cell] = '.';
+        }
+    }
+    let text = String::from_iter(grid.rows().map(|row| String::from_iter(row) + "\n"));
+    let maze = Maze::parse(text.as_bytes()).unwrap();
+    let walks = Solver::new(&maze).walks();
+    assert!(walks.len() > 10_000);
+    for from_one in walks.chunk_by(|one, other| one.from == other.from) {
+        let exits = |&cell: &usize| grid.neighbours(cell).filter(|&next| grid[next] == '.');
+        let steps: HashMap<_, _> = bfs_reach(grid.index_of(from_one[0].from.tile), exits).collect();
+        assert!(from_one.iter().all(|walk| steps[&grid.index_of(walk.to.tile)] == walk.steps));
     }
 }

@@ -1,11 +1,12 @@
 //! Solving, which is what a binary does without a subcommand.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::batch;
 use crate::answer::{Answer, Part};
@@ -106,6 +107,21 @@ pub struct Solution {
     pub elapsed: Duration,
     /// The backend that did the work, if the day has several.
     pub backend: Option<String>,
+}
+
+#[derive(Serialize)]
+struct SolutionJson<'a> {
+    /// One entry, whose key depends on the day.
+    #[serde(flatten)]
+    name: BTreeMap<&'a str, &'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    part1: Option<&'a Answer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    part2: Option<&'a Answer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    elapsed_ns: Option<u128>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    backend: Option<&'a str>,
 }
 
 /// A solution as text, which is made on the worker's thread.
@@ -236,16 +252,14 @@ impl Solve {
     }
 
     fn as_json(&self, key: &str, solution: &Solution, task: Task) -> String {
-        let mut object = json!({ key: solution.name });
-        for (part, answer) in task.parts.iter().zip(&solution.answers) {
-            object[format!("part{part}")] = json!(answer);
-        }
-        if self.time {
-            object["elapsed_ns"] = json!(solution.elapsed.as_nanos() as u64);
-            if let Some(backend) = &solution.backend {
-                object["backend"] = json!(backend);
-            }
-        }
+        let answer = |part: Part| solution.answers.get(task.parts.binary_search(&part).ok()?);
+        let object = SolutionJson {
+            name: BTreeMap::from([(key, solution.name.as_str())]),
+            part1: answer(Part::One),
+            part2: answer(Part::Two),
+            elapsed_ns: self.time.then_some(solution.elapsed.as_nanos()),
+            backend: if self.time { solution.backend.as_deref() } else { None },
+        };
         output::json_text(&object) + "\n"
     }
 }

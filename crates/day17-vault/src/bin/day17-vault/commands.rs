@@ -13,7 +13,7 @@ use day17_vault::{Answer, Backend, MAX_TRIES, Move, Passcode, Path, Trace, Vault
 use serde_json::{Value, json};
 
 use crate::day::Day17;
-use crate::input::{one_passcode, passcodes};
+use crate::input::{one_passcode, only_passcode, passcodes};
 
 struct Job {
     passcode: Result<Passcode, Failure>,
@@ -95,8 +95,15 @@ pub(crate) fn paths(input: OneInput<Day17>, longest: bool, format: JsonOption) -
     output::print(|out| paths.iter().try_for_each(|path| writeln!(out, "{path}")))
 }
 
-pub(crate) fn why(input: OneInput<Day17>, options: &Why) -> CommandResult {
-    let read = || one_passcode(input, options.naming());
+pub(crate) fn why(input: OneInput<Day17>, as_is: bool, options: &Why) -> CommandResult {
+    let read = || {
+        let source = input.source(options.naming())?;
+        let passcode = only_passcode(&source)?;
+        if !as_is {
+            passcode.check_copy().map_err(|error| source.failure(error))?;
+        }
+        Ok(passcode)
+    };
     options.run::<Day17>(read, |passcode, part, given| Ok(day17_vault::why(passcode, part, given)))
 }
 

@@ -19,6 +19,7 @@ impl Puzzle for Day17 {
             "a bare word is a file name; for a passcode, use --passcode TEXT",
         ),
         (InputErrorKind::Malformed, "to hash a text exactly as it is, use --passcode TEXT"),
+        (InputErrorKind::LostLine, "or, if the passcode is meant to be so, add --as-is"),
         (InputErrorKind::Several, "or use --passcode TEXT or --example N"),
     ];
 }

@@ -27,10 +27,14 @@ pub(crate) fn passcodes(
 
 /// The passcode of a command that reads just one.
 pub(crate) fn one_passcode(input: OneInput<Day17>, naming: Naming) -> Result<Passcode, Failure> {
-    let source = input.source(naming)?;
+    only_passcode(&input.source(naming)?)
+}
+
+/// The passcode of a `source` that must hold just one.
+pub(crate) fn only_passcode(source: &Source) -> Result<Passcode, Failure> {
     let passcode = match source.literal() {
         Some(text) => literal(text),
-        None => file(&source, source.load()).and_then(Passcodes::only),
+        None => file(source, source.load()).and_then(Passcodes::only),
     };
     passcode.map_err(|error| source.failure(error))
 }

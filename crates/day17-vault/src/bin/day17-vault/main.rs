@@ -82,6 +82,9 @@ enum Command {
         options: Why,
         #[command(flatten)]
         input: OneInput<Day17>,
+        /// Take a passcode that cannot be the site's, as it stands
+        #[arg(long)]
+        as_is: bool,
     },
     /// Find a fresh eight-letter passcode
     #[command(after_help = format!("At most {MAX_TRIES} passcodes are tried for each seed."))]
@@ -109,7 +112,7 @@ fn main() -> ExitCode {
             let picture = Picture::new(&input::one_passcode(input, Naming::Heading)?, part.part);
             options.run(|| picture.to_text(), || picture.to_canvas())
         }
-        Some(Command::Why { options, input }) => commands::why(input, &options),
+        Some(Command::Why { options, input, as_is }) => commands::why(input, as_is, &options),
         Some(Command::Generate { options, min_longest }) => {
             commands::generate(&options, min_longest)
         }

@@ -178,6 +178,8 @@ mod tests {
     }
 
     impl Job for Sweep {
+        type Output = ();
+
         fn run<S: Engine>(self, simd: S) {
             let lanes = Words::<S>::LEN;
             let mut random = Random::new(self.most as u64);

@@ -62,7 +62,9 @@ pub struct BackendError {
 
 /// Work that is written once and compiled for each backend.
 pub(super) trait Job {
-    fn run<S: Engine>(self, simd: S);
+    type Output;
+
+    fn run<S: Engine>(self, simd: S) -> Self::Output;
 }
 
 /// The instructions of a backend. To hold one is proof that the CPU has them.
@@ -86,7 +88,7 @@ impl Backend {
         NAMES.into_iter().map(Self).filter(|backend| backend.instructions().is_some())
     }
 
-    pub(super) fn run(self, job: impl Job) {
+    pub(super) fn run<J: Job>(self, job: J) -> J::Output {
         match self.instructions().expect("only available backends are handed out") {
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx512(simd) => job.run(simd),

@@ -1,4 +1,5 @@
-//! `route` and `portals`, which list what a maze holds as text, JSON or DOT.
+//! `route` and `portals`, which list what a maze holds as text, JSON or DOT. Labels are two capitals,
+//! so nothing of a maze needs escaping.
 
 use std::io::{self, Write};
 
@@ -7,7 +8,7 @@ use aoc_common::cli::{CommandResult, JsonOption, Naming, Progress, output};
 use aoc_common::text::counted;
 use day20_donut::{Leg, Maze, Portal, Position, Route, Side, Solver, Walk};
 use itertools::Itertools;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::day::OneMaze;
 
@@ -59,14 +60,16 @@ fn write_route(out: &mut dyn Write, maze: &Maze, route: &Route<'_>) -> io::Resul
     writeln!(out, r#""legs":[{legs}],"tiles":[{tiles}]}}"#)
 }
 
-fn leg_json(leg: Leg) -> Value {
+fn leg_json(leg: Leg) -> String {
     let (kind, from, to) = match leg {
         Leg::Walk(walk, _) => ("walk", walk.from.label, walk.to.label),
         Leg::Warp(label) => ("warp", label, label),
         Leg::Recurse(label, _) => ("recurse", label, label),
         Leg::Return(label, _) => ("return", label, label),
     };
-    json!({ "kind": kind, "from": from.to_string(), "to": to.to_string(), "steps": leg.steps(), "level": leg.level() })
+    let steps = leg.steps();
+    let level = leg.level();
+    format!(r#"{{"kind":"{kind}","from":"{from}","to":"{to}","steps":{steps},"level":{level}}}"#)
 }
 
 pub(crate) fn portals(input: OneMaze, dot: bool, format: JsonOption) -> CommandResult {
@@ -93,27 +96,35 @@ fn write_table(out: &mut dyn Write, maze: &Maze, all: &[Portal], walks: &[Walk])
         writeln!(out, "{}     {outer:17}  {inner}", ends[0].label)?;
     }
     writeln!(out, "\nFrom      To        Steps")?;
-    walks
-        .iter()
-        .try_for_each(|walk| writeln!(out, "{:8}  {:8}  {:5}", walk.from, walk.to, walk.steps))
+    let names = all.iter().map(|portal| format!("{portal:8}")).collect_vec();
+    let name = |portal: &Portal| &names[number_of(portal, all)];
+    for walk in walks {
+        writeln!(out, "{}  {}  {:5}", name(&walk.from), name(&walk.to), walk.steps)?;
+    }
+    Ok(())
 }
 
 /// Written piece by piece, since there can be nearly a million walks.
 fn write_graph(out: &mut dyn Write, maze: &Maze, all: &[Portal], walks: &[Walk]) -> io::Result<()> {
-    let portal_json = |portal: &Portal| {
-        let Position { line, column } = maze.position(portal.tile);
-        json!({ "label": portal.label.to_string(), "side": portal.side.to_string(), "line": line, "column": column })
+    let portal_json = |&Portal { label, side, tile, .. }: &Portal| {
+        let Position { line, column } = maze.position(tile);
+        format!(r#"{{"label":"{label}","side":"{side}","line":{line},"column":{column}}}"#)
     };
-    let walks = walks.iter().map(|walk| {
-        json!({ "from": portal_json(&walk.from), "to": portal_json(&walk.to), "steps": walk.steps })
+    let portals = all.iter().map(portal_json).collect_vec();
+    let json_of = |portal: &Portal| &portals[number_of(portal, all)];
+    let walks = walks.iter().format_with(",", |Walk { from, to, steps, .. }, write| {
+        write(&format_args!(r#"{{"from":{},"to":{},"steps":{steps}}}"#, json_of(from), json_of(to)))
     });
-    let portals = Value::from_iter(all.iter().map(portal_json));
-    writeln!(out, r#"{{"portals":{portals},"walks":[{}]}}"#, walks.format(","))
+    writeln!(out, r#"{{"portals":[{}],"walks":[{walks}]}}"#, portals.join(","))
 }
 
-/// Labels are two capitals, so nothing here needs escaping.
+/// The place of `portal` among `all`, which are sorted.
+fn number_of(portal: &Portal, all: &[Portal]) -> usize {
+    all.partition_point(|other| other < portal)
+}
+
 fn write_dot(out: &mut dyn Write, portals: &[Portal], walks: &[Walk]) -> io::Result<()> {
-    let node = |portal: &Portal| portals.partition_point(|other| other < portal);
+    let node = |portal: &Portal| number_of(portal, portals);
     writeln!(out, "graph donut {{\n  layout=neato; overlap=false; edge [len=1.7];")?;
     for portal in portals {
         let shape = match (portal.label.warps(), portal.side) {

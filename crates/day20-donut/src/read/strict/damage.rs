@@ -2,9 +2,8 @@
 
 use aoc_common::grid::Point;
 
-use crate::generate;
 use crate::model::lattice::{self, Fit};
-use crate::model::{Bitmap, MARGIN, Tiles};
+use crate::model::{Bitmap, MARGIN, Tiles, layout};
 
 /// A smaller ring may fit the lattice by chance.
 const MIN_SIDE: usize = 17;
@@ -82,7 +81,7 @@ fn breaks(lines: &[Fit]) -> Option<Vec<usize>> {
 /// Whether a last wall that stands twice is meant: that is how `generate` reaches an even size.
 fn may_end_twice(tiles: &Tiles) -> bool {
     let has_site_size = tiles.ring_width().min(tiles.ring_height()) > SITE_SIDE;
-    !has_site_size || generate::could_have_placed_the_labels(tiles)
+    !has_site_size || layout::has_a_label_in_each_slot(tiles)
 }
 
 /// A maze with no labels at the bottom can lose its last rows, and still follow the rules. Then

@@ -1,4 +1,4 @@
-//! Where things go on the ring.
+//! Where things go on the ring of a generated maze. The reader knows such a maze by that too.
 //!
 //! Corridors run on a lattice of *cells*, with a wall tile between each two. A *spoke* is a line of
 //! cells straight across the ring, which can have a portal at either end. Spokes are numbered
@@ -8,45 +8,44 @@ use std::ops::Range;
 
 use aoc_common::grid::{Direction, Point};
 
-use crate::Side;
-use crate::model::{MARGIN, Tiles};
+use super::{MARGIN, Side, Tiles};
 
 /// The ring's sides in the order of their spokes, by the way that their outer labels face.
 const SIDES: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Layout {
+pub(crate) struct Layout {
     /// In characters, margins included.
-    pub(super) width: usize,
-    pub(super) height: usize,
+    pub(crate) width: usize,
+    pub(crate) height: usize,
     /// The ring's thickness, in cells.
-    pub(super) band: usize,
+    pub(crate) band: usize,
 }
 
 impl Layout {
     /// With a ring as thick as the site's: about a quarter of the shorter side.
-    pub(super) fn typical(width: usize, height: usize) -> Self {
+    pub(crate) fn typical(width: usize, height: usize) -> Self {
         Self { width, height, band: (cells_in(width.min(height)) * 6 / 25).max(1) }
     }
 
     /// The smallest square that holds `pairs`.
-    pub(super) fn smallest(band: usize, pairs: usize) -> Self {
+    pub(crate) fn smallest(band: usize, pairs: usize) -> Self {
         let mut squares = (1..).map(|side| Self { width: side, height: side, band });
         squares.find(|layout| layout.holds(pairs)).expect("capacity grows with the side")
     }
 
     /// The most pairs. Each needs a spoke for its outer end, and so do `AA` and `ZZ`.
-    pub(super) fn capacity(self) -> usize {
+    pub(crate) fn capacity(self) -> usize {
         let spokes = self.spokes();
         if spokes.contains(&0) { 0 } else { spokes.iter().sum::<usize>() - 2 }
     }
 
-    pub(super) fn holds(self, pairs: usize) -> bool {
+    pub(crate) fn holds(self, pairs: usize) -> bool {
         pairs <= self.capacity()
     }
 
     /// The lattice's columns and rows.
-    pub(super) fn cells(self) -> (usize, usize) {
+    pub(crate) fn cells(self) -> (usize, usize) {
         (cells_in(self.width), cells_in(self.height))
     }
 
@@ -57,7 +56,7 @@ impl Layout {
     }
 
     /// Cuts the spokes into `count` runs, none of which goes round a corner.
-    pub(super) fn slots(self, count: usize) -> Vec<Range<usize>> {
+    pub(crate) fn slots(self, count: usize) -> Vec<Range<usize>> {
         let spokes = self.spokes();
         let mut shares = [0; 4];
         for _ in 0..count {
@@ -78,7 +77,7 @@ impl Layout {
     }
 
     /// The spoke that `cell` lies on, or in a corner the one before it. `None` in the hole.
-    pub(super) fn spoke_of(self, Point { x, y }: Point) -> Option<usize> {
+    pub(crate) fn spoke_of(self, Point { x, y }: Point) -> Option<usize> {
         let (columns, rows) = self.cells();
         let [across, down, ..] = self.spokes();
         let back_x = columns - 1 - x;
@@ -100,7 +99,7 @@ impl Layout {
     }
 
     /// The cell at one end of a spoke, and the way from it to the ring's edge.
-    pub(super) fn end_of(self, mut spoke: usize, side: Side) -> (Point, Direction) {
+    pub(crate) fn end_of(self, mut spoke: usize, side: Side) -> (Point, Direction) {
         let spokes = self.spokes();
         let mut index = 0;
         while spoke >= spokes[index] {
@@ -126,13 +125,13 @@ fn cells_in(characters: usize) -> usize {
 }
 
 /// Where a cell stands in the text.
-pub(super) fn tile_of(cell: Point) -> Point {
+pub(crate) fn tile_of(cell: Point) -> Point {
     Point::new(MARGIN + 1 + 2 * cell.x, MARGIN + 1 + 2 * cell.y)
 }
 
 /// Whether the ring's outer edge has exactly one opening in each slot, as every generated maze has.
 /// The site places its labels freely, so its mazes all but never do.
-pub(crate) fn could_have_placed_the_labels(tiles: &Tiles) -> bool {
+pub(crate) fn has_a_label_in_each_slot(tiles: &Tiles) -> bool {
     let is_in_ring = |depth: &usize| {
         tiles.ring.contains(tiles.cell(Point::new(tiles.width / 2, MARGIN + depth)))
     };
