@@ -11,7 +11,7 @@ use crate::{Case, Mistake, Vocabulary};
 /// One day's input, such as a maze.
 pub trait PuzzleInput: Clone + 'static {
     /// What its mistakes are tried on. That is the input itself, unless they have much work in common.
-    type Study: Sync;
+    type Study: Study;
 
     /// How its answers are written.
     const VOCABULARY: Vocabulary;
@@ -31,6 +31,14 @@ pub trait PuzzleInput: Clone + 'static {
     /// # Errors
     /// If it is most likely a damaged copy.
     fn check_own(&self) -> Result<(), InputError> {
+        Ok(())
+    }
+
+    /// Checks that `part` can be asked of it.
+    ///
+    /// # Errors
+    /// If it cannot, with the reason.
+    fn check_has_meaning(&self, _part: Part) -> Result<(), InputError> {
         Ok(())
     }
 
@@ -81,6 +89,12 @@ pub trait PuzzleInput: Clone + 'static {
 
     /// How the right answer comes about, and what the wrong answer `given` is.
     fn working(&self, part: Part, given: Option<&Answer>) -> Working;
+}
+
+/// An input that the known mistakes are tried on. It may keep what they have in common.
+pub trait Study: Sync {
+    /// As [`PuzzleInput::right_answers`].
+    fn answers(&self, part: Part) -> Vec<Answer>;
 
     /// What someone whose answer is `given` can check. It must not give the right answer away.
     fn hints(&self, part: Part, given: &Answer) -> Hints;

@@ -25,7 +25,7 @@ mod why;
 pub use case::{Case, Origin, Outcome, Outcomes, Run};
 pub use causes::Cause;
 pub use failure::Failure;
-pub use input::{Checkpoint, Embedding, Experiment, Hints, PuzzleInput, Size, Working};
+pub use input::{Checkpoint, Embedding, Experiment, Hints, PuzzleInput, Size, Study, Working};
 pub use judge::{Audience, Plan, SingleRun, Stage, judge, run_once};
 pub use method::{InputMethod, Place};
 pub use mistake::{Mistake, OTHER_PART, Prediction, Variant};
@@ -37,4 +37,4 @@ pub use report::{
 pub use runner::{Ending, Job, OUTPUT_LIMIT, Obstacle, Output, Runner};
 pub use shrink::probes_for;
 pub use tokens::{AnswerKind, Vocabulary};
-pub use why::{Diagnosis, Match, verdict_on, why};
+pub use why::{Diagnosis, Match, verdict_on, why, why_in};

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::case::is_placeholder;
-use crate::{Hints, Outcome, Prediction, PuzzleInput, Reply};
+use crate::{Hints, Outcome, Prediction, PuzzleInput, Reply, Study};
 
 /// What is known about someone's answer to one part.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,14 +42,19 @@ pub struct Match {
 
 /// Tries each known mistake on `given`. `None` if `part` has no meaning for `input`.
 pub fn why<I: PuzzleInput>(input: &I, part: Part, given: Answer) -> Option<Diagnosis> {
-    let right_answers = input.right_answers(part);
+    why_in::<I>(&input.study(), part, given)
+}
+
+/// The same for a `study` that may serve both parts.
+pub fn why_in<I: PuzzleInput>(study: &I::Study, part: Part, given: Answer) -> Option<Diagnosis> {
+    let right_answers = study.answers(part);
     let mut diagnosis = Diagnosis {
         part,
         expected: right_answers.first()?.clone(),
         is_correct: right_answers.contains(&given),
         matches: Vec::new(),
         undecided: Vec::new(),
-        hints: input.hints(part, &given),
+        hints: study.hints(part, &given),
         given,
     };
     if diagnosis.is_correct {
@@ -59,13 +64,12 @@ pub fn why<I: PuzzleInput>(input: &I, part: Part, given: Answer) -> Option<Diagn
     // However long it went on, a search for a number would not print a word.
     let is_of_another_kind =
         matches!(diagnosis.given, Answer::Text(_)) && !I::VOCABULARY.kinds[part].is_word();
-    let study = input.study();
     let mistakes = I::MISTAKES.iter().filter(|mistake| mistake.parts.contains(&part)).collect_vec();
     #[cfg(feature = "threads")]
     let each = mistakes.par_iter().with_max_len(1);
     #[cfg(not(feature = "threads"))]
     let each = mistakes.iter();
-    let predictions: Vec<_> = each.map(|mistake| (mistake.predict)(&study, part)).collect();
+    let predictions: Vec<_> = each.map(|mistake| (mistake.predict)(study, part)).collect();
     for (mistake, variants) in mistakes.iter().zip(predictions) {
         let matching = variants.iter().filter(|variant| variant.prediction.gives(&diagnosis.given));
         let details = matching.map(|variant| variant.detail.as_str()).collect_vec();

@@ -1,9 +1,8 @@
 //! `why`: what is known about one answer.
 
-use aoc_common::answer::{Answer, Part};
+use aoc_common::answer::Answer;
 use aoc_common::cli::{CommandResult, Failure, JsonOption, Naming, PartsOption, Progress, output};
-use aoc_common::input::InputError;
-use aoc_diagnose::{Checkpoint, Diagnosis, PuzzleInput, Reply, read_reply, verdict_on};
+use aoc_diagnose::{Checkpoint, Diagnosis, PuzzleInput, Reply, read_reply, verdict_on, why_in};
 use serde::Serialize;
 
 use crate::Day;
@@ -30,17 +29,13 @@ impl Why {
         self.format.naming()
     }
 
-    /// Prints what `diagnose` finds for the part that was asked for, or else for both. `read`
-    /// gives the input, and is called only once the answer is understood.
+    /// Prints what is known for the part that was asked for, or else for both. `read` gives the input, and
+    /// is called only once the answer is understood.
     ///
     /// # Errors
-    /// If the answer is none to this puzzle, or `read` or writing fails, or `diagnose` does for the
-    /// first part that is tried.
-    pub fn run<D: Day>(
-        &self,
-        read: impl FnOnce() -> Result<D::Input, Failure>,
-        diagnose: impl Fn(&D::Input, Part, Answer) -> Result<Diagnosis, InputError>,
-    ) -> CommandResult {
+    /// If the answer is none to this puzzle, `read` or writing fails, or the first part that is tried
+    /// has no meaning for the input.
+    pub fn run<D: Day>(&self, read: impl FnOnce() -> Result<D::Input, Failure>) -> CommandResult {
         let vocabulary = D::Input::VOCABULARY;
         let reply = read_reply(&self.answer, vocabulary.widest_kind()).map_err(Failure::Request)?;
         if let Some(part) = self.parts.part {
@@ -48,10 +43,12 @@ impl Why {
         }
         let input = read()?;
 
+        let study = input.study();
         let mut diagnoses = Vec::new();
         for &part in self.parts.parts() {
-            match Progress::during("trying mistakes", || diagnose(&input, part, reply.answer())) {
-                Ok(diagnosis) => diagnoses.push(diagnosis),
+            let diagnose = || why_in::<D::Input>(&study, part, reply.answer());
+            match input.check_has_meaning(part) {
+                Ok(()) => diagnoses.extend(Progress::during("trying mistakes", diagnose)),
                 Err(error) if diagnoses.is_empty() => return Err(Failure::Request(error)),
                 Err(error) => output::note(&error.to_string()),
             }

@@ -13,6 +13,7 @@ pub mod output;
 mod progress;
 mod slips;
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -46,6 +47,15 @@ pub fn main<A: clap::Parser>(run: impl FnOnce(A) -> CommandResult) -> ExitCode {
             ExitCode::from(Status::Refused as u8)
         }
     }
+}
+
+/// Whether every argument is a file, and none of the subcommands `C`. Such a run can do without their
+/// options, which take longer to build than a puzzle takes to solve.
+pub fn names_only_files<C: clap::Subcommand>() -> bool {
+    std::env::args_os().skip(1).all(|word| {
+        let name = word.to_string_lossy();
+        Path::new(&word).is_file() && !name.starts_with('-') && !C::has_subcommand(&name)
+    })
 }
 
 fn refuse_arguments(error: &clap::Error) -> ExitCode {

@@ -11,7 +11,7 @@ const TICK: Duration = Duration::from_millis(100);
 
 /// A spinner or bar on standard error, which is cleared when this is dropped.
 #[derive(Debug)]
-pub struct Progress(ProgressBar);
+pub struct Progress(Option<ProgressBar>);
 
 impl Progress {
     /// For work that is counted with [`add`](Self::add), towards `total` if that is known.
@@ -31,39 +31,49 @@ impl Progress {
 
     /// Counts `done` more.
     pub fn add(&self, done: u64) {
-        self.0.inc(done);
+        if let Some(bar) = &self.0 {
+            bar.inc(done);
+        }
     }
 
     /// Says behind the bar how far the current item is.
     pub fn describe(&self, detail: String) {
-        self.0.set_prefix(detail);
+        if let Some(bar) = &self.0 {
+            bar.set_prefix(detail);
+        }
     }
 
     /// Takes the bar off the screen while `print` writes whole lines.
     pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
-        self.0.suspend(print)
+        match &self.0 {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
     }
 
     fn start(doing: &'static str, total: Option<u64>, template: &str) -> Self {
+        if !stderr().is_terminal() {
+            return Self(None);
+        }
         let style = ProgressStyle::with_template(template).expect("the templates above are valid");
         let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())
             .with_style(style.progress_chars("=> "))
             .with_message(doing);
-        if stderr().is_terminal() {
-            let bar = bar.downgrade();
-            thread::spawn(move || {
-                thread::sleep(DELAY);
-                let Some(bar) = bar.upgrade().filter(|bar| !bar.is_finished()) else { return };
-                bar.set_draw_target(ProgressDrawTarget::stderr());
-                bar.enable_steady_tick(TICK);
-            });
-        }
-        Self(bar)
+        let waiting = bar.downgrade();
+        thread::spawn(move || {
+            thread::sleep(DELAY);
+            let Some(bar) = waiting.upgrade().filter(|bar| !bar.is_finished()) else { return };
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+            bar.enable_steady_tick(TICK);
+        });
+        Self(Some(bar))
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.0.finish_and_clear();
+        if let Some(bar) = &self.0 {
+            bar.finish_and_clear();
+        }
     }
 }

@@ -6,7 +6,7 @@ use aoc_common::answer::{Answer, Part};
 use aoc_common::input::InputError;
 use aoc_diagnose::{
     AnswerKind, Case, Embedding, Hints, Job, Mistake, Origin, Output, Plan, Prediction,
-    PuzzleInput, Size, Variant, Vocabulary, Working,
+    PuzzleInput, Size, Study, Variant, Vocabulary, Working,
 };
 
 use crate::crashes;
@@ -115,6 +115,12 @@ impl PuzzleInput for Number {
 
     fn working(&self, _: Part, _: Option<&Answer>) -> Working {
         Working::default()
+    }
+}
+
+impl Study for Number {
+    fn answers(&self, part: Part) -> Vec<Answer> {
+        self.right_answers(part)
     }
 
     fn hints(&self, _: Part, _: &Answer) -> Hints {

@@ -17,7 +17,7 @@ mod working;
 use aoc_common::answer::{Answer, Part};
 use aoc_common::input::InputError;
 use aoc_diagnose::{
-    Case, Diagnosis, Embedding, Hints, Mistake, PuzzleInput, Size, Vocabulary, Working,
+    Case, Diagnosis, Embedding, Hints, Mistake, PuzzleInput, Size, Study, Vocabulary, Working,
 };
 pub use trace::{Ending, Move, Trace};
 
@@ -107,6 +107,12 @@ impl PuzzleInput for Passcode {
 
     fn working(&self, part: Part, given: Option<&Answer>) -> Working {
         working::working(self, part, given)
+    }
+}
+
+impl Study for Passcode {
+    fn answers(&self, part: Part) -> Vec<Answer> {
+        self.right_answers(part)
     }
 
     fn hints(&self, part: Part, given: &Answer) -> Hints {

@@ -6,11 +6,11 @@ use aoc_common::text::listed;
 use aoc_diagnose::Checkpoint;
 use itertools::{Itertools, iproduct};
 
+use super::study::Study;
 use crate::model::{END, START};
-use crate::{Maze, Side, Solver};
+use crate::{Maze, Side};
 
-/// How much the checkpoints list.
-const FIRST_LEGS: usize = 3;
+/// The most labels that are listed for one edge.
 const MAX_LABELS: usize = 12;
 
 pub(super) fn traps(maze: &Maze) -> Vec<String> {
@@ -33,7 +33,8 @@ pub(super) fn traps(maze: &Maze) -> Vec<String> {
     traps
 }
 
-pub(super) fn checkpoints(maze: &Maze, part: Part) -> Vec<Checkpoint> {
+pub(super) fn checkpoints(study: &Study, part: Part) -> Vec<Checkpoint> {
+    let maze = &study.maze;
     let size = format!("{} columns and {} lines, with the labels", maze.width(), maze.height());
     let mut facts = vec![Checkpoint::new("size", size)];
     for end in [START, END].map(|number| maze.portals()[number]) {
@@ -43,14 +44,13 @@ pub(super) fn checkpoints(maze: &Maze, part: Part) -> Vec<Checkpoint> {
     for (side, edge) in iproduct!([Side::Outer, Side::Inner], Direction::ALL) {
         facts.push(labels_on(maze, side, edge));
     }
-    let Ok(Some(route)) = Solver::new(maze).route(part) else { return facts };
-    // The last walk is left out, lest the legs add up to the answer.
-    for (leg, nth) in route.legs().take(FIRST_LEGS.min(2 * route.warps())).zip(1..) {
+    let Some(route) = study.shortest(part) else { return facts };
+    for (leg, nth) in route.first_legs.iter().zip(1..) {
         facts.push(Checkpoint::new(format!("part {part}, leg {nth}"), leg));
     }
-    facts.push(Checkpoint::new("warps", route.warps()));
+    facts.push(Checkpoint::new("warps", route.warps));
     if part == Part::Two {
-        facts.push(Checkpoint::new("deepest level", route.max_level()));
+        facts.push(Checkpoint::new("deepest level", route.arrival.deepest_level));
     }
     facts
 }

@@ -219,7 +219,11 @@ fn depth_caps(study: &Study) -> Vec<Variant> {
             (times * study.maze.pairs()).saturating_add_signed(more),
         )
     });
-    let (details, caps): (Vec<String>, Vec<usize>) = fixed.chain(by_pairs).unzip();
-    let predictions = predictions::with_caps(study, &caps);
-    details.iter().zip(predictions).map(|(detail, outcome)| Variant::new(detail, outcome)).collect()
+    let predict = |caps: Vec<(String, usize)>| {
+        let (details, caps): (Vec<String>, Vec<usize>) = caps.into_iter().unzip();
+        let predictions = predictions::with_caps(study, &caps);
+        details.into_iter().zip(predictions).map(|(detail, outcome)| Variant::new(detail, outcome))
+    };
+    // Each sort has a budget of its own, since the second may go far deeper.
+    predict(fixed.collect()).chain(predict(by_pairs.collect())).collect()
 }

@@ -23,8 +23,8 @@ mod working;
 use aoc_common::answer::{Answer, Part};
 use aoc_common::input::InputError;
 use aoc_diagnose::{
-    AnswerKind, Case, Diagnosis, Embedding, Experiment, Hints, Mistake, PuzzleInput, Size,
-    Vocabulary, Working,
+    AnswerKind, Case, Diagnosis, Embedding, Experiment, Mistake, PuzzleInput, Size, Vocabulary,
+    Working,
 };
 pub use no_path::NoPath;
 pub use study::Study;
@@ -67,6 +67,10 @@ impl PuzzleInput for Maze {
 
     fn check_own(&self) -> Result<(), InputError> {
         self.check_copy()
+    }
+
+    fn check_has_meaning(&self, part: Part) -> Result<(), InputError> {
+        Self::check_has_meaning(self, part)
     }
 
     fn find_in(text: &str) -> Vec<Embedding> {
@@ -125,9 +129,5 @@ impl PuzzleInput for Maze {
 
     fn working(&self, part: Part, given: Option<&Answer>) -> Working {
         working::working(self, part, given)
-    }
-
-    fn hints(&self, part: Part, _: &Answer) -> Hints {
-        Hints { traps: hints::traps(self), checkpoints: hints::checkpoints(self, part) }
     }
 }

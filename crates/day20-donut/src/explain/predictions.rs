@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::habits::{Arrival, Course, GaveUp, Habits};
 use super::rewiring;
 use super::rules::Rules;
-use super::study::Study;
+use super::study::{Study, Summary};
 
 /// A search under wrong rules takes time by the square of the pairs. This allows a mistake two
 /// searches with 674 pairs, or a hundred with a hundred.
@@ -21,7 +21,7 @@ const MAX_MOVES: usize = 500_000;
 
 /// A part that has no meaning here has no path either.
 pub(super) fn right_answer(study: &Study, part: Part) -> Answer {
-    study.shortest(part).map(|route| route.steps).into()
+    study.shortest(part).map(|route| route.arrival.steps).into()
 }
 
 /// What each of these `ways` to get the rules wrong gives. Each comes after its detail.
@@ -55,7 +55,9 @@ pub(super) fn with_a_plain_queue(study: &Study, part: Part) -> Prediction {
 pub(super) fn with_caps(study: &Study, caps: &[usize]) -> Vec<Prediction> {
     let course = course(study, Part::Two);
     let mut predictions = vec![Prediction::NoPath; caps.len()];
-    let Some(mut best) = study.shortest(Part::Two) else { return predictions };
+    let Some(&Summary { arrival: mut best, .. }) = study.shortest(Part::Two) else {
+        return predictions;
+    };
     // From the highest cap down. A route stays the best for as long as the cap allows it.
     for (index, &cap) in caps.iter().enumerate().sorted_by_key(|&(_, cap)| cap).rev() {
         let found = match &course {
@@ -75,7 +77,9 @@ pub(super) fn with_caps(study: &Study, caps: &[usize]) -> Vec<Prediction> {
 
 /// What a part 2 gives that raises its cap until it finds a route.
 pub(super) fn at_the_first_depth_with_a_route(study: &Study) -> Prediction {
-    let Some(mut best) = study.shortest(Part::Two) else { return Prediction::NoPath };
+    let Some(&Summary { arrival: mut best, .. }) = study.shortest(Part::Two) else {
+        return Prediction::NoPath;
+    };
     let Ok(course) = course(study, Part::Two) else { return Prediction::Unknown };
     while let Some(max_level) = best.deepest_level.checked_sub(1) {
         match course.with_a_heap(Habits { max_level, ..Habits::RIGHT }) {

@@ -15,7 +15,7 @@ use crate::text::{is_unprintable, printable};
 /// # Errors
 /// If writing fails.
 pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> CommandResult {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut out = BufWriter::with_capacity(1 << 15, io::stdout().lock());
     write(&mut out)?;
     out.flush()?;
     Ok(Status::Success)

@@ -104,7 +104,7 @@ pub(crate) fn why(input: OneInput<Day17>, as_is: bool, options: &Why) -> Command
         }
         Ok(passcode)
     };
-    options.run::<Day17>(read, |passcode, part, given| Ok(day17_vault::why(passcode, part, given)))
+    options.run::<Day17>(read)
 }
 
 pub(crate) fn generate(options: &Generate, min_longest: usize) -> CommandResult {

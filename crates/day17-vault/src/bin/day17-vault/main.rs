@@ -7,7 +7,7 @@ mod input;
 use std::process::ExitCode;
 
 use aoc_common::cli::commands::{Completions, Draw, Generate, Solve};
-use aoc_common::cli::{Inputs, JsonOption, Naming, OneInput, PartOption};
+use aoc_common::cli::{self, Inputs, JsonOption, Naming, OneInput, PartOption};
 use aoc_judge::{Compare, Judge, Why};
 use day::Day17;
 use day17_vault::{Backend, MAX_TRIES, Picture, TYPICAL_LONGEST};
@@ -37,6 +37,13 @@ Run it in your solver's folder. Your solver needs no edit, and runs in a copy of
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    solving: Solving,
+}
+
+#[derive(clap::Parser)]
+#[group(skip)]
+struct Solving {
     #[command(flatten)]
     inputs: Inputs<Day17>,
     #[command(flatten)]
@@ -104,8 +111,12 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    aoc_common::cli::main(|arguments: Arguments| match arguments.command {
-        None => commands::solve(arguments.inputs, &arguments.solve, arguments.backend),
+    let solve = |Solving { inputs, solve, backend }| commands::solve(inputs, &solve, backend);
+    if cli::names_only_files::<Command>() {
+        return cli::main(solve);
+    }
+    cli::main(|arguments: Arguments| match arguments.command {
+        None => solve(arguments.solving),
         Some(Command::Trace { path, input, format }) => commands::trace(&path, input, format),
         Some(Command::Paths { input, longest, format }) => commands::paths(input, longest, format),
         Some(Command::Draw { input, part, options }) => {

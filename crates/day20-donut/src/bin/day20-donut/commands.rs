@@ -38,7 +38,7 @@ pub(crate) fn why(input: OneMaze, options: &Why) -> CommandResult {
         day.check_copy(&maze).map_err(|error| source.failure(error))?;
         Ok(maze)
     };
-    options.run::<Day20>(read, day20_donut::why)
+    options.run::<Day20>(read)
 }
 
 pub(crate) fn generate(options: &Generate, recipe: Result<Recipe, InputError>) -> CommandResult {

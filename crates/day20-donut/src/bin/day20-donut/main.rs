@@ -7,7 +7,7 @@ mod listings;
 use std::process::ExitCode;
 
 use aoc_common::cli::commands::{Completions, Draw, Generate, Solve};
-use aoc_common::cli::{Inputs, JsonOption, PartOption};
+use aoc_common::cli::{self, Inputs, JsonOption, PartOption};
 use aoc_judge::{Compare, Judge, Why};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use day::{Day20, OneMaze};
@@ -37,6 +37,13 @@ Run it in your solver's folder. Your solver needs no edit, and runs in a copy of
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    solving: Solving,
+}
+
+#[derive(clap::Parser)]
+#[group(skip)]
+struct Solving {
     #[command(flatten)]
     inputs: Inputs<Day20>,
     #[command(flatten)]
@@ -120,8 +127,12 @@ fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
 }
 
 fn main() -> ExitCode {
-    aoc_common::cli::main(|arguments: Arguments| match arguments.command {
-        None => commands::solve(arguments.inputs, arguments.day, &arguments.solve),
+    let solve = |Solving { inputs, day, solve }| commands::solve(inputs, day, &solve);
+    if cli::names_only_files::<Command>() {
+        return cli::main(solve);
+    }
+    cli::main(|arguments: Arguments| match arguments.command {
+        None => solve(arguments.solving),
         Some(Command::Route { input, part, format }) => listings::route(input, part.part, format),
         Some(Command::Portals { input, dot, format }) => listings::portals(input, dot, format),
         Some(Command::Draw { input, part, options }) => commands::draw(input, part.part, options),
