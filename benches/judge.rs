@@ -24,9 +24,10 @@ struct Scenario {
     max_seconds: f64,
 }
 
-const SCENARIOS: [Scenario; 3] = [
+const SCENARIOS: [Scenario; 4] = [
     Scenario { solver: "right", exit_code: 0, max_seconds: 12.0 },
     Scenario { solver: "off-by-one", exit_code: 1, max_seconds: 20.0 },
+    Scenario { solver: "never-ends", exit_code: 1, max_seconds: 20.0 },
     Scenario { solver: "never-starts", exit_code: 2, max_seconds: 1.0 },
 ];
 
@@ -85,6 +86,9 @@ fn act_as_solver(day: &str, solver: &str) -> ExitCode {
     };
     thread::sleep(Duration::from_secs_f64(share_of_site_size.min(1.0)));
     println!("Part 1: {part_1}");
+    if solver == "never-ends" {
+        thread::sleep(Duration::MAX);
+    }
     println!("Part 2: {}", if solver == "off-by-one" { part_2 + 1 } else { part_2 });
     ExitCode::SUCCESS
 }

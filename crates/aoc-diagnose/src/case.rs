@@ -32,6 +32,8 @@ pub enum Origin {
     Example,
     /// An input that asks more of a solver than the site's do.
     Beyond,
+    /// A file that the user names, or a failure that was saved. It is served just as it is.
+    Given,
     /// A small input, made to learn about a failure.
     Probe,
     /// The [twin](crate::Prediction::Garbled) of another case. Only its text differs.

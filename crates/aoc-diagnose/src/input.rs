@@ -6,7 +6,7 @@ use aoc_common::answer::{Answer, Part};
 use aoc_common::input::InputError;
 use serde::Serialize;
 
-use crate::{Case, Mistake, Vocabulary};
+use crate::{Case, Mistake, Variant, Vocabulary};
 
 /// One day's input, such as a maze.
 pub trait PuzzleInput: Clone + 'static {
@@ -87,6 +87,12 @@ pub trait PuzzleInput: Clone + 'static {
         Vec::new()
     }
 
+    /// What a solver gives that is off by the same amount for each of some thing. Each detail ends a sentence
+    /// that says so.
+    fn miscounts(&self, _part: Part) -> Vec<Variant> {
+        Vec::new()
+    }
+
     /// How the right answer comes about, and what the wrong answer `given` is.
     fn working(&self, part: Part, given: Option<&Answer>) -> Working;
 }
@@ -128,11 +134,14 @@ impl Size {
 /// Inputs that each differ from another in one thing of the same kind.
 #[derive(Clone, Debug)]
 pub struct Experiment<I> {
-    /// What is changed, such as "the maze".
-    pub subject: String,
-    /// Each input, after the words that complete "It is right once the maze is".
-    pub variants: Vec<(String, I)>,
-    /// What to say if the solver fails on them all.
+    /// The inputs.
+    pub variants: Vec<I>,
+    /// Sentences that say where a solver fails, as far as they fit an input. The first is said that fits
+    /// all inputs that it fails, and none that it passes.
+    pub features: fn(&I) -> Vec<String>,
+    /// What to say if it passes some, and no such sentence fits.
+    pub if_one_passes: String,
+    /// What to say if it fails on them all.
     pub if_all_fail: Option<&'static str>,
 }
 

@@ -8,12 +8,13 @@
 
 mod case;
 mod causes;
-mod failure;
+mod experiments;
 mod input;
 mod judge;
 mod method;
 mod mistake;
 mod output;
+mod places;
 mod prober;
 mod reply;
 mod report;
@@ -24,17 +25,18 @@ mod why;
 
 pub use case::{Case, Origin, Outcome, Outcomes, Run};
 pub use causes::Cause;
-pub use failure::Failure;
 pub use input::{Checkpoint, Embedding, Experiment, Hints, PuzzleInput, Size, Study, Working};
-pub use judge::{Audience, Plan, SingleRun, Stage, judge, run_once};
+pub use judge::{Audience, Earlier, NoVerdict, Plan, SingleRun, Stage, judge, run_once};
 pub use method::{InputMethod, Place};
 pub use mistake::{Mistake, OTHER_PART, Prediction, Variant};
 pub use output::{Choice, Instructions, Pattern};
+pub use places::is_data_file;
 pub use reply::{Reply, read_reply};
 pub use report::{
-    CaseResult, Fault, Finding, NotRun, Reason, Recheck, Remedy, Report, Verdict, WrongAnswer,
+    CaseResult, Delivery, Failure, Fault, Finding, Grounds, Inputs, LineBreak, NotRun, Paragraph,
+    Quotation, Reason, Recheck, Report, Verdict, WrongAnswer,
 };
-pub use runner::{Ending, Job, OUTPUT_LIMIT, Obstacle, Output, Runner};
+pub use runner::{Belongings, Ending, Job, OUTPUT_LIMIT, Obstacle, Output, Runner, Whereabouts};
 pub use shrink::probes_for;
 pub use tokens::{AnswerKind, Vocabulary};
 pub use why::{Diagnosis, Match, verdict_on, why, why_in};

@@ -1,6 +1,5 @@
 //! The ways in which a solver gets its input, and where to look for them.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
 use aoc_common::input;
@@ -95,7 +94,7 @@ impl Place {
     }
 
     /// The places in the file `name` that hold an input.
-    pub fn all_in_file<I: PuzzleInput>(name: &str, bytes: &[u8]) -> Vec<Self> {
+    pub(crate) fn all_in_file<I: PuzzleInput>(name: &str, bytes: &[u8]) -> Vec<Self> {
         let text = input::decode(bytes);
         let mut places = Self::all_in_source::<I>(name, bytes);
         let only = match &I::find_in(&text)[..] {
@@ -151,18 +150,17 @@ impl Place {
         I::EXAMPLES.iter().any(|example| own.split_whitespace().eq(example.split_whitespace()))
     }
 
-    /// Puts `places` in the order in which they are worth trying, and keeps the order among equals.
-    /// An example in the source comes last, since it is mostly a self-test.
-    pub fn sort<I: PuzzleInput>(places: &mut [Self]) {
-        places.sort_by_cached_key(|place| {
-            let input = place.own.as_ref().and_then(|own| I::read(own.as_bytes(), true).ok());
-            let is_example = place.holds_an_example::<I>();
-            Reverse((
-                !is_example && input.is_some_and(|input| input.is_like_the_sites()),
-                !is_example,
-                place.method.holds_only_the_input(),
-            ))
-        });
+    /// The input that stands there, if it can be read.
+    pub(crate) fn input<I: PuzzleInput>(&self) -> Option<I> {
+        I::read(self.own.as_ref()?.as_bytes(), true).ok()
+    }
+
+    /// Whether it is the input of its file that the user has picked, or they have picked none.
+    pub fn is_picked(&self, pick: Option<usize>) -> bool {
+        match (&self.method, pick) {
+            (InputMethod::Embedded { number, .. }, Some(pick)) => number.unwrap_or(1) == pick,
+            _ => true,
+        }
     }
 }
 

@@ -42,6 +42,8 @@ pub enum Prediction {
     OneOf(Vec<Answer>),
     /// Its search ends without an answer.
     NoPath,
+    /// Its search finds no answer, and has no end unless it sets itself one.
+    Endless,
     /// Its search does not end within our budget, and perhaps never.
     Unknown,
     /// It misreads the input, with results that depend on its details.
@@ -56,7 +58,7 @@ impl Prediction {
     pub fn gives(&self, answer: &Answer) -> bool {
         match self {
             Self::OneOf(answers) => answers.contains(answer),
-            Self::NoPath => *answer == Answer::NoPath,
+            Self::NoPath | Self::Endless => *answer == Answer::NoPath,
             Self::Unknown | Self::Garbled { .. } => false,
         }
     }

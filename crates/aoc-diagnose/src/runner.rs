@@ -2,20 +2,14 @@
 
 use std::time::Duration;
 
-use aoc_common::answer::Answer;
 use aoc_common::text::excerpt;
 use itertools::Itertools;
 
-use crate::method::{InputMethod, Place};
-use crate::tokens::{Token, Vocabulary};
+use crate::method::InputMethod;
 
 /// How many lines of a solver's own words are quoted from their start, and as many from their end.
 /// Languages differ in where they put the cause of a crash.
 const LINES_QUOTED: usize = 8;
-/// A failed assertion states what it expected after one of these, or beside `==`.
-const EXPECTATIONS: [&str; 2] = ["right:", "expected"];
-/// An assertion about a smaller number is about something else, such as a label's two ends.
-const MIN_ANSWER: u64 = 100;
 /// The most bytes that a solver may print on standard output, and on standard error.
 pub const OUTPUT_LIMIT: usize = 16 << 20;
 
@@ -25,10 +19,14 @@ pub trait Runner {
     /// Runs the solver once. `None` stops the judge, which then reports what it has.
     async fn run(&mut self, job: Job<'_>) -> Option<Output>;
 
-    /// Where the solver may get its input, the likeliest first. `at_home` is what it did when it was
-    /// left as it is, once that is known.
-    fn places(&mut self, _at_home: Option<&Output>) -> Vec<Place> {
-        vec![Place::empty(InputMethod::Direct)]
+    /// What the solver comes with.
+    fn belongings(&self) -> Belongings {
+        Belongings::default()
+    }
+
+    /// The text file that the solver would get by this `name`. It is asked right after the run at home.
+    fn read(&self, _name: &str) -> Option<Vec<u8>> {
+        None
     }
 }
 
@@ -39,15 +37,29 @@ impl<F: FnMut(Job<'_>) -> Output> Runner for F {
     }
 }
 
+/// Where a solver may keep an input.
+#[derive(Clone, Debug, Default)]
+pub struct Belongings {
+    /// The names of its text files, the likeliest first.
+    pub files: Vec<String>,
+    /// The words of its command, after the program.
+    pub arguments: Vec<String>,
+    /// Whether the command is ours, so that an argument may be added.
+    pub may_add_an_argument: bool,
+}
+
 /// One run that the judge asks for.
 #[derive(Clone, Copy, Debug)]
 pub struct Job<'a> {
-    /// The text of the input. Standard input has it too, whatever the method.
+    /// The text of the input.
     pub input: &'a str,
-    /// How the solver is to get it. All other places are as the user left them.
+    /// The one place where the solver gets it. Standard input is empty unless it is that place, and all
+    /// other places are as the user left them.
     pub method: &'a InputMethod,
     /// When the solver is to be stopped.
     pub limit: Duration,
+    /// Whether the time that it waits for a processor is to be left out of that, where it can be.
+    pub counts_own_time: bool,
     /// Whether this is the one run in which the solver has only what the user gave it. In any other,
     /// it must not send its answers to the site.
     pub is_at_home: bool,
@@ -62,12 +74,37 @@ pub struct Output {
     pub stderr: String,
     /// How it ended.
     pub ending: Ending,
+    /// How to lift what blocked it, for whoever runs the judge.
+    pub advice: Option<String>,
     /// How long the run took.
     pub elapsed: Duration,
     /// How much of that went on building the solver.
     pub building: Duration,
+    /// How long a processor worked for it, without any build. `None` if that cannot be seen.
+    pub processor_time: Option<Duration>,
     /// Whether it was seen to read the input. `None` if that cannot be seen.
     pub has_read_input: Option<bool>,
+    /// Whether it was seen to read a standard input that held no input.
+    pub has_read_empty_stdin: bool,
+    /// At home: its own files that it read.
+    pub opened: Vec<String>,
+    /// At home: the files that it may have looked for in vain, the likeliest first.
+    pub missed: Vec<String>,
+    /// Where it was when it was stopped or broke off, if its runtime tells.
+    pub whereabouts: Option<Whereabouts>,
+}
+
+/// A place in a solver's own source.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Whereabouts {
+    /// The file, as the user would type it.
+    pub file: String,
+    /// Counted from 1.
+    pub line: usize,
+    /// The function, unless it is outside any.
+    pub function: Option<String>,
+    /// What stands on that line.
+    pub source: String,
 }
 
 /// How a run ended.
@@ -80,15 +117,15 @@ pub enum Ending {
     Crashed(String),
     /// It was stopped after this long.
     TimedOut(Duration),
-    /// Something that is not the solver's own doing ended it. The text follows "it". It names the
-    /// obstacle, and says how to lift it.
+    /// Something that is not the solver's own doing ended it. The text follows "it", and names the
+    /// obstacle.
     Blocked(Obstacle, String),
 }
 
 impl Ending {
     /// That of a solver that has printed more than [`OUTPUT_LIMIT`].
     pub fn flood() -> Self {
-        let text = format!("passed the output limit of {} MiB: print less", OUTPUT_LIMIT >> 20);
+        let text = format!("passed the output limit of {} MiB: print less.", OUTPUT_LIMIT >> 20);
         Self::Blocked(Obstacle::Flood, text)
     }
 }
@@ -100,9 +137,17 @@ pub enum Obstacle {
     Flood,
     /// It used more memory than it may.
     Memory,
-    /// It was denied the network or a folder, the disk was full, or it insists on its own input's answer.
+    /// It was denied the network or a folder.
     Denial,
-    /// It could not be built or started, or it needs what the runner lacks.
+    /// The disk was full.
+    FullDisk,
+    /// It read standard input, where nobody types.
+    Typing,
+    /// Its command runs tests, and one failed. Those expect the answers to one input.
+    Tests,
+    /// It could not be built.
+    Build,
+    /// It could not be started, or it needs what the runner lacks.
     Setup,
 }
 
@@ -118,6 +163,11 @@ impl Output {
         self.ending == Ending::Finished
     }
 
+    /// Whether it got through its work. What is denied, such as sending an answer, comes after that.
+    pub(crate) fn is_complete(&self) -> bool {
+        self.has_finished() || matches!(self.obstacle(), Some(Obstacle::Denial | Obstacle::Tests))
+    }
+
     pub(crate) fn has_crashed(&self) -> bool {
         matches!(self.ending, Ending::Crashed(_))
     }
@@ -126,60 +176,39 @@ impl Output {
         matches!(self.ending, Ending::TimedOut(_))
     }
 
+    /// Whether it was still at work when it reached a limit.
+    pub(crate) fn was_stopped(&self) -> bool {
+        self.has_timed_out() || matches!(self.obstacle(), Some(Obstacle::Flood | Obstacle::Memory))
+    }
+
+    /// Whether it could not be built or started.
+    pub fn never_started(&self) -> bool {
+        matches!(self.obstacle(), Some(Obstacle::Build | Obstacle::Setup))
+    }
+
     /// What ended it from outside, other than time.
     pub fn obstacle(&self) -> Option<Obstacle> {
         if let Ending::Blocked(obstacle, _) = self.ending { Some(obstacle) } else { None }
     }
 
-    /// Many solvers end with `assert answer == 618`. To fail that on another input is no fault.
-    pub(crate) fn excuse_a_fixed_answer(&mut self, vocabulary: &Vocabulary) {
-        let is_like_an_answer = |token: &Token| match token.value() {
-            Some(Answer::Number(number)) => *number >= MIN_ANSWER,
-            other => matches!(other, Some(Answer::Text(_))),
-        };
-        let names_an_answer = |line: &str| {
-            let states_one = line.contains("==")
-                || EXPECTATIONS.iter().any(|word| line.trim_start().starts_with(word));
-            states_one
-                && !line.contains("len(")
-                && vocabulary.tokens(line).iter().any(is_like_an_answer)
-        };
-        if !self.has_crashed() {
-            return;
-        }
-        // Before the word may stand the number of a line.
-        let last_words = abridged(&self.stderr).to_lowercase();
-        let (_, assertion) = last_words.split_once("assert").unwrap_or_default();
-        if assertion.lines().any(names_an_answer) {
-            let text = "stopped at an assertion that expects a fixed answer. To have it judged on other inputs, take that out.";
-            self.ending = Ending::Blocked(Obstacle::Denial, text.into());
-        }
+    /// The time of the solver itself.
+    pub(crate) fn solving_time(&self) -> Duration {
+        self.elapsed.saturating_sub(self.building)
     }
 
-    /// Drops the middle of long output, once the answers have been read from it.
-    pub(crate) fn abridge(&mut self) {
-        self.stdout = abridged(&self.stdout);
-        self.stderr = abridged(&self.stderr);
-    }
-
-    /// How it broke off, in words that follow "it". `None` if it ended well.
-    pub fn mishap(&self) -> Option<String> {
-        let last_words = if self.stderr.trim().is_empty() { &self.stdout } else { &self.stderr };
-        match &self.ending {
-            Ending::Finished => None,
-            Ending::TimedOut(limit) => {
-                Some(format!("was stopped at the time limit of {limit:.1?}"))
-            }
-            Ending::Crashed(status) => Some(format!("crashed with {status}{}", quoted(last_words))),
-            Ending::Blocked(Obstacle::Flood | Obstacle::Memory, text) => Some(text.clone()),
-            Ending::Blocked(_, text) => Some(format!("{text}{}", quoted(last_words))),
+    /// The same without the middle of long output, and fit to be shown.
+    pub(crate) fn abridged(&self) -> Self {
+        Self {
+            stdout: abridged(&self.stdout),
+            stderr: abridged(&self.stderr),
+            ending: self.ending.clone(),
+            advice: self.advice.clone(),
+            opened: Vec::new(),
+            missed: Vec::new(),
+            whereabouts: self.whereabouts.clone(),
+            ..*self
         }
     }
-}
-
-/// Each line of `text` on a new line, behind a bar.
-pub(crate) fn quoted(text: &str) -> String {
-    abridged(text).lines().map(|line| format!("\n  | {line}")).collect()
 }
 
 fn abridged(text: &str) -> String {

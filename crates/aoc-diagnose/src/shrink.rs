@@ -4,7 +4,7 @@ use aoc_common::answer::Part;
 use itertools::{Itertools, chain};
 
 use crate::prober::Prober;
-use crate::{Case, Origin, Outcome, PuzzleInput, Run, Size};
+use crate::{Case, Origin, PuzzleInput, Run, Size};
 
 /// The most probes that are tried, which leaves runs for cutting down.
 const MAX_PROBES: usize = 150;
@@ -20,6 +20,10 @@ pub(crate) async fn shrink<I: PuzzleInput>(
     prober: &mut impl Prober<I>,
 ) -> Option<Run<I>> {
     let mut search = Search::new(first, part, prober.runs());
+    // Where no small failure is known, the probes have been tried already.
+    if search.best.as_ref().is_some_and(|best| !best.case.size.is_tiny()) {
+        while search.cut_down(prober).await {}
+    }
     let mut probes_left = MAX_PROBES;
     for probe in Case::probes() {
         if probes_left > 0 && search.could_gain_from(&probe) {
@@ -40,40 +44,57 @@ pub fn probes_for<I: PuzzleInput>(input: &I) -> impl Iterator<Item = Case<I>> + 
     chain!(most_telling, lookalikes, probes).unique_by(|case| case.text.clone())
 }
 
-/// Tries the day's probes until one fails in `part`, unless a tiny input is known to.
+/// Tries the day's probes until one fails in `part` as `first` does, unless a tiny input is known to.
 pub(crate) async fn find_a_small_failure<I: PuzzleInput>(
     first: &Run<I>,
     part: Part,
     prober: &mut impl Prober<I>,
 ) {
     let mut search = Search::new(first, part, prober.runs());
-    if search.best.as_ref().is_some_and(|best| best.case.size.is_tiny()) {
+    let is_alike = |run: &Run<I>| Likeness::of(first, run, part) == Likeness::Same;
+    if search.best.as_ref().is_some_and(|best| best.case.size.is_tiny() && is_alike(best)) {
         return;
     }
     for probe in probes_for(&first.case.input).take(MAX_PROBES) {
         if search.could_gain_from(&probe) {
             let Some(run) = prober.run(probe).await else { return };
-            if search.offer(&run) {
+            if search.offer(&run) && is_alike(&run) {
                 return;
             }
         }
     }
 }
 
-/// Whether `run` fails in `part` as `first` does. A wrong answer tells more than a crash or a hang,
-/// so it is as good as either.
-pub(crate) fn fails_alike<I>(first: &Run<I>, run: &Run<I>, part: Part) -> bool {
-    let (Some(before), Some(now)) = (first.outcome(part), run.outcome(part)) else { return false };
-    run.fails(part) && (now.answer().is_some() || now == before || before.was_stopped())
+/// How a failure compares with the first. The earlier ones are the better to hand over.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Likeness {
+    Same,
+    /// It is a wrong answer, where the first is a hang.
+    Answers,
+    Other,
+}
+
+impl Likeness {
+    /// A wrong answer tells more than a crash, so it is as good as one.
+    pub(crate) fn of<I>(first: &Run<I>, run: &Run<I>, part: Part) -> Self {
+        let Some((before, now)) = first.outcome(part).zip(run.outcome(part)) else {
+            return Self::Other;
+        };
+        match (before.was_stopped(), now.answer()) {
+            (true, Some(_)) => Self::Answers,
+            (true, None) if now.was_stopped() => Self::Same,
+            (false, Some(_)) => Self::Same,
+            (false, None) if now == before => Self::Same,
+            (_, None) => Self::Other,
+        }
+    }
 }
 
 /// How good a failure is to hand over. Less is better, and the earlier fields count for more.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
-    /// A large input may only need more time or memory.
-    is_just_demanding: bool,
     is_large: bool,
-    fails_differently: bool,
+    likeness: Likeness,
     size: Size,
 }
 
@@ -95,9 +116,6 @@ impl<'a, I: PuzzleInput> Search<'a, I> {
     /// Takes the first smaller input that still fails, and says whether there was one.
     async fn cut_down(&mut self, prober: &mut impl Prober<I>) -> bool {
         let Some(best) = &self.best else { return false };
-        if self.rank(best).is_just_demanding {
-            return false;
-        }
         for case in best.case.input.smaller().into_iter().map(Case::probe) {
             if self.could_gain_from(&case) {
                 let Some(run) = prober.run(case).await else { return false };
@@ -113,7 +131,8 @@ impl<'a, I: PuzzleInput> Search<'a, I> {
     fn offer(&mut self, run: &Run<I>) -> bool {
         let may_be_shown = !matches!(run.case.origin, Origin::Own | Origin::Twin);
         let is_best = may_be_shown
-            && run.fails(self.part)
+            // A large input may only need more time or memory.
+            && (run.surely_fails(self.part) || (run.fails(self.part) && run.case.size.is_tiny()))
             && self.has_the_same_paths(&run.case)
             && self.beats_the_best(&self.rank(run));
         if is_best {
@@ -123,13 +142,10 @@ impl<'a, I: PuzzleInput> Search<'a, I> {
     }
 
     fn could_gain_from(&self, case: &Case<I>) -> bool {
-        let at_best = Rank {
-            is_just_demanding: false,
-            is_large: !case.size.is_tiny(),
-            fails_differently: false,
-            size: case.size,
-        };
-        self.has_the_same_paths(case) && self.beats_the_best(&at_best)
+        let at_best =
+            Rank { is_large: !case.size.is_tiny(), likeness: Likeness::Same, size: case.size };
+        let could_tell = case.size.is_tiny() || self.first.surely_fails(self.part);
+        could_tell && self.has_the_same_paths(case) && self.beats_the_best(&at_best)
     }
 
     /// Many right solvers hang or crash where there is no path. That would be another fault.
@@ -145,11 +161,9 @@ impl<'a, I: PuzzleInput> Search<'a, I> {
     }
 
     fn rank(&self, run: &Run<I>) -> Rank {
-        let was_stopped = run.outcome(self.part).is_some_and(Outcome::was_stopped);
         Rank {
-            is_just_demanding: was_stopped && !run.case.size.is_tiny(),
             is_large: !run.case.size.is_tiny(),
-            fails_differently: !fails_alike(self.first, run, self.part),
+            likeness: Likeness::of(self.first, run, self.part),
             size: run.case.size,
         }
     }

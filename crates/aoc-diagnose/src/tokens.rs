@@ -87,6 +87,8 @@ pub(crate) enum Meaning {
     Value(Answer),
     /// It is any other word of letters.
     Word,
+    /// It is no answer, and may change from run to run: a duration, a fraction or a word with digits in it.
+    Noise,
 }
 
 #[derive(Clone, Debug)]
@@ -108,12 +110,17 @@ impl Vocabulary {
         Self { kinds: PerPart { one: kind, two: kind }, names: PerPart { one: None, two: None } }
     }
 
+    /// Whether one part asks for a word and the other for a number.
+    pub(crate) fn has_two_sorts(&self) -> bool {
+        self.kinds.one.is_word() != self.kinds.two.is_word()
+    }
+
     /// The kind that admits an answer to either part.
     pub fn widest_kind(&self) -> AnswerKind {
         self.kinds.values().copied().find(|kind| kind.is_word()).unwrap_or(AnswerKind::Steps)
     }
 
-    /// The tokens of `line`. Durations, fractions and words with digits in them are left out.
+    /// The tokens of `line`.
     pub(crate) fn tokens(&self, line: &str) -> Vec<Token> {
         let words = Words { line, spans: word_spans(line) };
         let mut tokens = Vec::new();
@@ -136,7 +143,7 @@ impl Vocabulary {
         }
         let is_a_number = word.starts_with(|symbol: char| symbol.is_ascii_digit());
         if is_a_number && is_one_of(next, &TIME_UNITS) && words.label_at(index + 1).is_none() {
-            return (None, 2);
+            return (Some(Meaning::Noise), 2);
         }
         if is_one_of(word, &["no", "not"]) && is_one_of(next, &SOUGHT_WORDS) {
             return (Some(Meaning::Value(Answer::NoPath)), 2);
@@ -148,8 +155,17 @@ impl Vocabulary {
         if let Some(part) = Part::BOTH.into_iter().find(is_named) {
             return (Some(Meaning::Name(part)), 1);
         }
-        let is_plain = word.chars().all(char::is_alphabetic) && !is_one_of(word, &WRAPPERS);
-        (is_plain.then_some(Meaning::Word), 1)
+        if is_one_of(word, &WRAPPERS) {
+            return (None, 1);
+        }
+        (
+            Some(if word.chars().all(char::is_alphabetic) {
+                Meaning::Word
+            } else {
+                Meaning::Noise
+            }),
+            1,
+        )
     }
 
     /// The answer to either part that one word gives, if any.

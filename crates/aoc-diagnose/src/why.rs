@@ -117,6 +117,17 @@ pub fn verdict_on(reply: &Reply, diagnoses: &[Diagnosis]) -> String {
 }
 
 impl Diagnosis {
+    /// What introduces its [`matches`](Self::matches), or says that there are none.
+    pub fn matches_in_words(&self) -> String {
+        if self.matches.is_empty() {
+            return "No known mistake was found to give exactly this answer.".into();
+        }
+        format!(
+            "In part {}, these known mistakes give exactly this answer. Other slips may give it too.",
+            self.part
+        )
+    }
+
     fn how_it_is_wrong(&self) -> &'static str {
         match (&self.given, &self.expected) {
             (Answer::Number(given), Answer::Number(expected)) if given > expected => " (too high)",

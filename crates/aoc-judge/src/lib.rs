@@ -22,7 +22,17 @@ mod why;
 pub use compare::Compare;
 pub use day::Day;
 pub use judge::Judge;
+use md5::{Digest, Md5};
 pub use why::Why;
+
+fn pattern(text: &str) -> regex_lite::Regex {
+    regex_lite::Regex::new(text).expect("our patterns are valid")
+}
+
+/// By this, a file that we wrote is known to be unchanged.
+fn checksum(bytes: &[u8]) -> String {
+    Md5::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+}
 
 /// The guide's Rust is compiled and run with the tests.
 #[cfg(doctest)]

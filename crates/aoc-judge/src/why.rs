@@ -81,10 +81,7 @@ impl Why {
         };
         if !likeliest.is_correct {
             lines.extend(known_mistakes(diagnoses));
-            lines.push(
-                "\nOne answer cannot show a cause, since other slips give the same. Many can:"
-                    .into(),
-            );
+            lines.push("\nOne answer cannot show a cause. Many can:".into());
             lines.push(format!("  {program} judge -- YOUR COMMAND"));
         }
         if !likeliest.hints.traps.is_empty() {
@@ -102,8 +99,7 @@ impl Why {
 fn known_mistakes(diagnoses: &[Diagnosis]) -> Vec<String> {
     let mut lines = Vec::new();
     for diagnosis in diagnoses.iter().filter(|diagnosis| !diagnosis.matches.is_empty()) {
-        let part = diagnosis.part;
-        lines.push(format!("\nIn part {part}, these known mistakes give exactly this answer:"));
+        lines.push(format!("\n{}", diagnosis.matches_in_words()));
         lines.extend(
             diagnosis
                 .matches
@@ -112,7 +108,7 @@ fn known_mistakes(diagnoses: &[Diagnosis]) -> Vec<String> {
         );
     }
     if lines.is_empty() {
-        lines.push("\nNo known mistake was found to give exactly this answer.".into());
+        lines.push(format!("\n{}", diagnoses[0].matches_in_words()));
     }
     lines
 }

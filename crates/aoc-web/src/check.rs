@@ -17,6 +17,8 @@ pub(crate) struct Checked {
     /// Whether it is the right answer to the other part, so that the user may have mixed them up.
     is_other_part: bool,
     verdict: String,
+    /// What introduces the matches, or says that there are none.
+    lead: String,
     matches: Vec<Mistake>,
     traps: Vec<String>,
     /// Each has a name and a value.
@@ -52,6 +54,7 @@ impl Checked {
             is_right: diagnosis.is_correct,
             is_other_part: is_other_part(input, diagnosis.part, &diagnosis.given),
             verdict: verdict_on(reply, slice::from_ref(&diagnosis)),
+            lead: diagnosis.matches_in_words(),
             path: crate::vault::as_path(&diagnosis.given),
             matches: diagnosis
                 .matches

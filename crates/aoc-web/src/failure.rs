@@ -1,7 +1,7 @@
 //! A small input that a solver fails on, ready to be shown.
 
 use aoc_common::answer::Part;
-use aoc_diagnose::Failure;
+use aoc_diagnose::{Failure, Paragraph};
 use itertools::chain;
 use serde::Serialize;
 use ts_rs::TS;
@@ -13,11 +13,11 @@ pub(crate) struct FailureView {
     input: String,
     #[ts(type = "Part")]
     part: Part,
-    is_tiny: bool,
+    heading: &'static str,
     /// What is wrong, in a sentence.
     summary: String,
-    /// What else is known, a paragraph each. Any further lines of one quote the solver.
-    remarks: Vec<String>,
+    /// What else is known.
+    remarks: Vec<Passage>,
     /// The input with its solution.
     working: Vec<String>,
     /// The solver's answer, if it is a path that can be played.
@@ -27,21 +27,30 @@ pub(crate) struct FailureView {
 impl From<Failure> for FailureView {
     fn from(failure: Failure) -> Self {
         let summary = failure.summary();
-        let remarks = chain!(
-            failure.mishap.map(|mishap| format!("It {mishap}")),
-            failure.caveats.into_iter().map(String::from),
-            failure.working.remark,
-            failure.matters,
-            failure.does_not_matter,
-        );
+        let findings =
+            chain!(&failure.matters, &failure.does_not_matter).map(|text| text.as_str().into());
+        let remarks = failure.remarks().into_iter().chain(findings).map(Passage::from).collect();
         Self {
+            heading: failure.heading(),
             input: failure.input,
             part: failure.part,
-            is_tiny: failure.is_tiny,
             summary,
-            remarks: remarks.collect(),
+            remarks,
             working: failure.working.lines,
             path: failure.outcome.answer().as_ref().and_then(crate::vault::as_path),
         }
+    }
+}
+
+/// Our words, and the solver's own lines that go with them.
+#[derive(Serialize, TS)]
+pub(crate) struct Passage {
+    text: String,
+    quote: Vec<String>,
+}
+
+impl From<Paragraph> for Passage {
+    fn from(Paragraph { text, quote }: Paragraph) -> Self {
+        Self { text, quote }
     }
 }

@@ -4,7 +4,7 @@ import { button, byId, html, prose, set } from "./dom.js";
 import { canRetry, retry } from "./engine.js";
 import { changeView } from "./state.js";
 
-/** @import { Failure, Fault, Mistake } from "./replies.js" */
+/** @import { Failure, Fault, Mistake, Passage } from "./replies.js" */
 
 /**
  * @param {"plain" | "right" | "wrong"} tone
@@ -20,13 +20,10 @@ export function paragraph(text) {
   return html("p", ...prose(text));
 }
 
-/** @param {string} text A paragraph, and below it any lines of a solver's, each behind a bar. */
-export function quoting(text) {
-  const [first, ...lines] = text.split("\n");
-  const quoted = lines.map((line) => line.replace(/^ {2}\| /, "")).join("\n");
-  return quoted
-    ? [paragraph(first), set(html("pre", quoted), { class: "grid" })]
-    : [paragraph(first)];
+/** @param {Passage} passage A paragraph, and below it any lines of a solver's. */
+export function quoting({ text, quote }) {
+  const quoted = set(html("pre", quote.join("\n")), { class: "grid" });
+  return quote.length > 0 ? [paragraph(text), quoted] : [paragraph(text)];
 }
 
 /**
@@ -43,18 +40,15 @@ export function commandBlock(lead, command) {
  * @param {Failure} failure
  * @param {"round" | "replies"} origin What found it.
  */
-export function failureCard({ isTiny, summary, remarks }, origin) {
+export function failureCard({ heading, summary, remarks }, origin) {
   const see = button("See it solved", () => {
     changeView({ drawn: origin, request: null });
     byId("shown").scrollIntoView();
     byId("shown").focus({ preventScroll: true });
   });
-  const headline = isTiny
-    ? "It fails on a small input."
-    : "No tiny input fails, but a larger one does.";
   return card(
     "wrong",
-    `${headline} ${summary}`,
+    `${heading} ${summary}`,
     ...remarks.flatMap(quoting),
     html("p", set(see, { class: "link" })),
   );

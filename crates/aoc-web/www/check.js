@@ -115,19 +115,15 @@ function doubtCard({ pick, part, answer }) {
 }
 
 /** @param {Checked} checked */
-function verdictCard({ isRight, verdict, matches }) {
+function verdictCard({ isRight, verdict, lead, matches }) {
   if (isRight) return card("right", `✓ ${verdict}`);
   const start = button("Narrow it down ↓", () => {
     byId("narrow").scrollIntoView();
     byId("narrow").focus({ preventScroll: true });
   });
   const message = card("wrong", `✗ ${verdict}`, html("p", set(start, { class: "link" })));
-  if (matches.length > 0) {
-    const fact = "These known mistakes give exactly this answer. Other slips may give it too.";
-    message.append(paragraph(fact), mistakeList(matches));
-  } else {
-    message.append(paragraph("No known mistake was found to give exactly this answer."));
-  }
+  message.append(paragraph(lead));
+  if (matches.length > 0) message.append(mistakeList(matches));
   return message;
 }
 

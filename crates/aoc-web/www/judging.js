@@ -43,6 +43,7 @@ export function startJudging(hasInput) {
     own,
     isRunning: language !== "other",
     wasStopped: false,
+    needsPython2: false,
     loaded: null,
     runs: 0,
     round: null,
@@ -68,6 +69,7 @@ export function startJudging(hasInput) {
     files: filesOf(solver),
     own,
     earlier: solver.failure,
+    part: solver.failedPart ?? null,
   };
   link.worker.postMessage(submission, [port2]);
 }
@@ -80,7 +82,9 @@ async function run(runtime, task) {
   const { port, stopper } = link;
   if (stopper.signal.aborted) return port?.postMessage(undefined);
   try {
-    port?.postMessage(await runner.run(runtime, task, stopper.signal));
+    const outcome = await runner.run(runtime, task, stopper.signal);
+    port?.postMessage(outcome);
+    if (Object(outcome.end).lacks === "Python 2") change({ needsPython2: true });
     change({ runs: (state.judging?.runs ?? 0) + 1 });
   } catch (error) {
     if (!stopper.signal.aborted) giveUp(`your solver could not be started here (${error})`);
@@ -103,9 +107,12 @@ export function answer(choice) {
 function show(round) {
   change({ round, isRunning: round.stage !== null });
   if (round.stage !== null) return;
+  const failure = round.failures.at(0);
   // A failure is remembered until it is seen to be fixed.
-  if (round.failure || round.isFixed) changeSolver({ failure: round.failure?.input ?? null });
-  if (round.failure) changeView({ drawn: "round", request: null });
+  if (failure || round.earlier?.isFixed) {
+    changeSolver({ failure: failure?.input ?? null, failedPart: failure?.part });
+  }
+  if (failure) changeView({ drawn: "round", request: null });
 }
 
 /** Stops the solver at once. The judge then reports what it has. */

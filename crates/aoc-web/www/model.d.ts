@@ -41,6 +41,8 @@ export type Solver = {
   puzzle: Puzzle | null;
   /** The input that it last failed on. */
   failure: string | null;
+  /** The part that failed on that. An older record does not say. */
+  failedPart?: Part;
 };
 
 /** A round of judging, while it is on and afterwards. */
@@ -50,6 +52,7 @@ export type Judging = {
   own: Source | null;
   isRunning: boolean;
   wasStopped: boolean;
+  needsPython2: boolean;
   /** How much of Python has come, from 0 to 1, while it is being loaded. */
   loaded: number | null;
   /** How many runs have ended. */

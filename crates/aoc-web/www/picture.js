@@ -31,7 +31,11 @@ let shownText = "";
  * @param {Narrowing | undefined} narrowing
  */
 export function drawPicture(open, wrong, narrowing) {
-  const failures = { own: null, replies: narrowing?.failure, round: state.judging?.round?.failure };
+  const failures = {
+    own: null,
+    replies: narrowing?.failure,
+    round: state.judging?.round?.failures.at(0),
+  };
   const failure = failures[state.view.drawn] ?? undefined;
   const subject = failure ? failingInput(failure) : openInput(wrong?.checked.path);
   const { source } = subject;

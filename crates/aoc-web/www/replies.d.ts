@@ -5,15 +5,19 @@ export type Requests = { [R in Request as keyof R]: R[keyof R] };
 export type Values = { [V in Value as keyof V]: V[keyof V] };
 export type Reply<T> = { value: T; fault?: undefined } | { value?: undefined; fault: Fault };
 
-export type Checked = { isRight: boolean, isOtherPart: boolean, verdict: string, matches: Array<Mistake>, traps: Array<string>, checkpoints: Array<[string, string]>, path: string | null, };
+export type Cause = { heading: string, mistake: Mistake, };
+
+export type Checked = { isRight: boolean, isOtherPart: boolean, verdict: string, lead: string, matches: Array<Mistake>, traps: Array<string>, checkpoints: Array<[string, string]>, path: string | null, };
 
 export type Door = "open" | "locked" | "wall" | "unused";
 
 export type End = "finished" | { "crashed": string } | "timed-out" | "flooded" | "out-of-memory" | "denied" | "unparsed" | { "lacks": string };
 
-export type Failure = { input: string, part: Part, isTiny: boolean, summary: string, remarks: Array<string>, working: Array<string>, path: string | null, };
+export type Failure = { input: string, part: Part, heading: string, summary: string, remarks: Array<Passage>, working: Array<string>, path: string | null, };
 
 export type Fault = { cause: string, help: string, place: Place | null, isLostLine: boolean, };
+
+export type Frame = { file: string, line: number, function: string | null, };
 
 export type InputView = Maze | Vault;
 
@@ -27,7 +31,9 @@ export type Narrowing = { failure: Failure | null, rightReplies: number, next: s
 
 export type NoPath = { reason: string, reached: string, };
 
-export type Outcome = { stdout: string, stderr: string, elapsedMs: number, hasReadInput: boolean, opened: Array<string>, end: End, };
+export type Outcome = { stdout: string, stderr: string, elapsedMs: number, hasReadStdin: boolean, opened: Array<string>, missed: Array<string>, frame: Frame | null, end: End, };
+
+export type Passage = { text: string, quote: Array<string>, };
 
 export type Place = { line: number, column: number, excerpt: [string, string, string], };
 
@@ -37,11 +43,13 @@ export type Puzzle = "maze" | "vault";
 
 export type Question = { part: Part, choices: Array<[string, string, string] | null>, };
 
+export type Recheck = { isFixed: boolean, isFailing: boolean, sentence: string, };
+
 export type Request = { "example": { puzzle: Puzzle, index: number, } } | { "generate": { puzzle: Puzzle, seed: number, } } | { "choices": { text: string, } } | { "read": { source: Source, } } | { "solve": { source: Source, part: Part, } } | { "check": { source: Source, part: Part, answer: string, } } | { "vet": { source: Source, part: Part, reply: string, } } | { "narrow": { source: Source, part: Part, replies: Array<[string, string]>, } } | { "route": { source: Source, part: Part, } } | { "path": { source: Source, part: Part, } } | { "walk": { source: Source, moves: string, } };
 
 export type Room = { at: [number, number], name: string, digits: string, doors: [Door, Door, Door, Door], };
 
-export type Round = { stage: string | null, isFixed: boolean | null, notRun: string | null, needsCommandLine: boolean, verdicts: Array<Verdict>, causes: Array<Mistake>, failure: Failure | null, lastWord: string | null, evidence: Array<string>, };
+export type Round = { stage: string | null, earlier: Recheck | null, notRun: Array<Passage>, needsCommandLine: boolean, verdicts: Array<Verdict>, condition: string | null, causes: Array<Cause>, failures: Array<Failure>, lastWord: string | null, evidence: Array<Passage>, };
 
 export type Route = { steps: number, depth: number, legs: Array<Leg>, walks: Array<Array<[number, number]>>, };
 
@@ -53,9 +61,9 @@ export type SolverFile = { name: string, text: string, };
 
 export type Source = { text: string, pick: number, asIs: boolean, };
 
-export type Submission = { puzzle: Puzzle, files: Array<SolverFile>, own: Source | null, earlier: string | null, };
+export type Submission = { puzzle: Puzzle, files: Array<SolverFile>, own: Source | null, earlier: string | null, part: Part | null, };
 
-export type Task = { files: Array<SolverFile>, input: string, argument: string | null, limitMs: number, outputLimit: number, };
+export type Task = { files: Array<SolverFile>, stdin: string, added: SolverFile | null, argument: string | null, limitMs: number, outputLimit: number, };
 
 export type Value = { "example": string } | { "generate": string } | { "choices": Array<string> } | { "read": InputView } | { "solve": string } | { "check": Checked } | { "vet": boolean } | { "narrow": Narrowing } | { "route": RouteView } | { "path": string | null } | { "walk": Walk };
 

@@ -15,7 +15,7 @@ import { commandOf, judgeCommand, languageOf, puzzleOf } from "./languages.js";
 import { state } from "./state.js";
 
 /** @import { Judging } from "./model.js" */
-/** @import { Maze, Question, Round, Vault, Verdict } from "./replies.js" */
+/** @import { Maze, Failure, Question, Recheck, Round, Vault, Verdict } from "./replies.js" */
 
 /** @param {Maze | Vault | undefined} read The input in the box. */
 export function drawRound(read) {
@@ -36,11 +36,12 @@ export function drawRound(read) {
     judging?.question ? [questionCard(judging.question)] : [],
   );
   const round = judging?.round;
-  const verdicts = round?.notRun ? [] : (round?.verdicts ?? []);
+  const verdicts = round?.notRun.length === 0 ? round.verdicts : [];
   const sentences = verdicts.map((verdict) => verdict.sentence);
-  fill("verdicts", [round?.isFixed, ...sentences], () => [
-    ...lastFailure(round?.isFixed),
+  fill("verdicts", [round?.earlier?.sentence, round?.condition, ...sentences], () => [
+    ...(round?.earlier ? [recheckCard(round.earlier)] : []),
     ...verdicts.map(verdictCard),
+    ...(round?.condition ? [paragraph(round.condition)] : []),
   ]);
   fill("conclusion", [isRunning || judging], () =>
     judging && !isRunning ? conclusion(judging) : [],
@@ -82,10 +83,10 @@ function questionCard({ part, choices }) {
   return card("plain", `Which is your solver's answer to part ${part}?`, list);
 }
 
-/** @param {boolean | null | undefined} isFixed */
-function lastFailure(isFixed) {
-  if (isFixed === true) return [card("right", "✓ The last failure is fixed.")];
-  return isFixed === false ? [card("wrong", "✗ The last failure still fails.")] : [];
+/** @param {Recheck} recheck */
+function recheckCard({ isFixed, isFailing, sentence }) {
+  if (isFixed) return card("right", `✓ ${sentence}`);
+  return isFailing ? card("wrong", `✗ ${sentence}`) : card("plain", sentence);
 }
 
 /** @param {Verdict} verdict */
@@ -99,11 +100,8 @@ function verdictCard({ name, sentence, remedy }) {
  * @param {Judging} judging
  * @returns {Node[]}
  */
-function conclusion({ solver, round, wasStopped, fault }) {
-  const command = judgeCommand(
-    puzzleOf(solver),
-    commandOf(solver, /Python 2/.test(round?.notRun ?? "")),
-  );
+function conclusion({ solver, round, wasStopped, needsPython2, fault }) {
+  const command = judgeCommand(puzzleOf(solver), commandOf(solver, needsPython2));
   const commandLine = commandBlock("The command line runs it as you do at home:", command);
   if (languageOf(solver) === "other") {
     const byHand = paragraph(
@@ -114,7 +112,9 @@ function conclusion({ solver, round, wasStopped, fault }) {
     ];
   }
   if (fault) return [faultCard(fault), ...commandLine];
-  if (round?.notRun) return [card("plain", "Not run.", ...quoting(round.notRun), ...commandLine)];
+  if (round && round.notRun.length > 0) {
+    return [card("plain", "Not run.", ...round.notRun.flatMap(quoting), ...commandLine)];
+  }
   return [
     ...(wasStopped ? [card("plain", "Stopped.")] : []),
     ...(round ? findings(round) : []),
@@ -123,14 +123,14 @@ function conclusion({ solver, round, wasStopped, fault }) {
 }
 
 /** @param {Round} round */
-function findings({ causes, failure, lastWord, evidence }) {
-  const nodes = [];
-  if (causes.length > 0) {
-    const why =
-      "It predicts every answer that your solver gave in that part, and no other known mistake does.";
-    nodes.push(card("wrong", "The cause:", mistakeList(causes), paragraph(why)));
-  }
+function findings({ causes, failures, lastWord, evidence }) {
+  const [failure, ...others] = failures;
+  /** @type {Node[]} */
+  const nodes = causes.map(({ heading, mistake }) =>
+    card("wrong", heading, mistakeList([mistake])),
+  );
   if (failure) nodes.push(failureCard(failure, "round"));
+  nodes.push(...others.map(furtherFailure));
   if (lastWord) nodes.push(paragraph(lastWord));
   if (evidence.length > 0) {
     const details = html(
@@ -143,4 +143,10 @@ function findings({ causes, failure, lastWord, evidence }) {
     nodes.push(details);
   }
   return nodes;
+}
+
+/** @param {Failure} failure The picture shows only the first, so this brings its own input. */
+function furtherFailure({ heading, summary, remarks, input }) {
+  const text = set(html("pre", input), { class: "grid" });
+  return card("plain", `${heading} ${summary}`, ...remarks.flatMap(quoting), text);
 }

@@ -4,7 +4,7 @@ import { html, set } from "./dom.js";
 import { pythonFiles, runtimeModules } from "./downloads.js";
 
 /** @import { Runtime } from "./model.js" */
-/** @import { End, Outcome, Task } from "./replies.js" */
+/** @import { End, Frame, Outcome, Task } from "./replies.js" */
 /** @import { Report } from "./runtime/messages.js" */
 /** @typedef {{id: number, port: MessagePort}} ReadyWorker A worker in the sandbox that is ready for a task. */
 
@@ -65,9 +65,11 @@ export class Runner {
   #watch({ port }, task, graceMs, signal) {
     return new Promise((resolve) => {
       const printed = { stdout: "", stderr: "" };
-      /** @type {Set<string>} */
-      const opened = new Set();
-      let hasReadInput = false;
+      /** @type {Record<"opened" | "missed", Set<string>>} */
+      const files = { opened: new Set(), missed: new Set() };
+      let hasReadStdin = false;
+      /** @type {Frame | null} */
+      let frame = null;
       const started = performance.now();
 
       const leave = () => {
@@ -80,8 +82,9 @@ export class Runner {
         leave();
         const elapsedMs = performance.now() - started;
         const [stdout, stderr] = [printed.stdout, printed.stderr].map(plainText);
+        const [opened, missed] = [[...files.opened], [...files.missed]];
         resolve({
-          outcome: { stdout, stderr, elapsedMs, hasReadInput, opened: [...opened], end },
+          outcome: { stdout, stderr, elapsedMs, hasReadStdin, opened, missed, frame, end },
           isSpent,
         });
       };
@@ -93,8 +96,10 @@ export class Runner {
       signal.addEventListener("abort", leave);
       port.onmessage = (/** @type {MessageEvent<Report>} */ { data: report }) => {
         if (report.kind === "printed") printed[report.stream] += report.text;
-        if (report.kind === "read-input") hasReadInput = true;
-        if (report.kind === "opened") opened.add(report.name);
+        if (report.kind === "read-stdin") hasReadStdin = true;
+        if (report.kind === "opened" || report.kind === "missed")
+          files[report.kind].add(report.name);
+        if (report.kind === "stopped") frame = report.frame;
         if (report.kind === "ended") finish(report.end, report.isSpent);
       };
       port.postMessage(task);

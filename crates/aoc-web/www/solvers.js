@@ -33,5 +33,6 @@ export function replaceSolver(files) {
   openSolver({
     ...(state.solvers.find(isTheSame) ?? newSolver(files)),
     failure: state.solver.failure,
+    failedPart: state.solver.failedPart,
   });
 }

@@ -25,8 +25,13 @@ impl Progress {
 
     /// Shows a spinner for as long as `work` takes.
     pub fn during<T>(doing: &'static str, work: impl FnOnce() -> T) -> T {
-        let _spinner = Self::start(doing, None, "{spinner} {msg} ({elapsed})");
+        let _spinner = Self::spinner(doing);
         work()
+    }
+
+    /// For work that is not counted.
+    pub fn spinner(doing: &'static str) -> Self {
+        Self::start(doing, None, "{spinner} {msg} ({elapsed})")
     }
 
     /// Counts `done` more.

@@ -13,15 +13,15 @@ mod suspect;
 pub(crate) mod testing;
 
 use aoc_common::answer::Part;
-use suspect::Suspect;
+use suspect::{Suspect, tells_anything};
 
-use crate::{PuzzleInput, Run};
+use crate::{Failure, Origin, PuzzleInput, Run};
 
 /// On fewer inputs, unlisted slips were seen to pass for listed mistakes.
 const MIN_RUNS: usize = 15;
 
 /// A known mistake that fits a solver's runs in one part.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Cause {
     /// The part.
     pub part: Part,
@@ -29,20 +29,23 @@ pub struct Cause {
     pub name: &'static str,
     /// What goes wrong, and how to fix it.
     pub advice: String,
+    /// The smallest failure that bears it out.
+    pub example: Failure,
 }
 
-/// The mistake that `runs` show in each part, where they show one.
-pub(crate) fn causes<I: PuzzleInput>(runs: &[Run<I>]) -> Vec<Cause> {
-    let mut causes = Vec::new();
-    for part in Part::BOTH {
-        if let [only] = &leads(runs, part)[..]
-            && only.is_proved()
-            && only.runs() >= MIN_RUNS
-        {
-            causes.push(only.to_cause());
-        }
+/// The mistake that `runs` show in `part`, if they show one.
+pub(crate) fn cause<I: PuzzleInput>(runs: &[Run<I>], part: Part) -> Option<Cause> {
+    let [only] = &leads(runs, part)[..] else { return None };
+    if !only.is_proved() || only.runs() < MIN_RUNS {
+        return None;
     }
-    causes
+    let may_be_shown = |run: &&Run<I>| {
+        run.case.origin != Origin::Own
+            && (run.surely_fails(part) || (run.fails(part) && run.case.size.is_tiny()))
+            && tells_anything(run, part)
+    };
+    let example = runs.iter().filter(may_be_shown).min_by_key(|run| run.case.size)?;
+    Some(only.to_cause(Failure::of(example, part)?))
 }
 
 /// The mistakes that explain a failure among `runs`, and that no run rules out. They may be chance.

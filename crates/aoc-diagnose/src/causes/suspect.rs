@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::Cause;
 use crate::case::is_placeholder;
-use crate::{Case, Mistake, Origin, Outcome, Prediction, PuzzleInput, Run};
+use crate::{Case, Failure, Mistake, Origin, Outcome, Prediction, PuzzleInput, Run};
 
 /// How many failures a mistake must explain.
 const PROOFS: usize = 3;
@@ -99,10 +99,11 @@ impl<I: PuzzleInput> Suspect<I> {
             return true;
         }
         let variants = (self.mistake.predict)(&run.case.input.study(), self.part);
-        // A solver that prints at its end may have crashed in either part.
-        let has_crashed = run.outcome(self.part) == Some(&Outcome::Crashed);
+        // A solver that prints at its end may have broken off in either part.
+        let has_broken_off =
+            run.outcome(self.part).is_some_and(|outcome| outcome.answer().is_none());
         let may_be_part_2 =
-            has_crashed && self.part == Part::One && self.mistake.parts.contains(&Part::Two);
+            has_broken_off && self.part == Part::One && self.mistake.parts.contains(&Part::Two);
         let in_part_2 = if may_be_part_2 {
             (self.mistake.predict)(&run.case.input.study(), Part::Two)
         } else {
@@ -135,8 +136,9 @@ impl<I: PuzzleInput> Suspect<I> {
                 let may_be_wrong = answers.iter().any(|answer| !case.accepts(self.part, answer));
                 may_be_wrong || (tally.lost > 0 && tally.passed < PROOFS)
             }
-            Prediction::NoPath => tally.lost < PROOFS,
-            Prediction::Unknown | Prediction::Garbled { .. } => false,
+            Prediction::NoPath | Prediction::Endless => tally.lost < PROOFS,
+            Prediction::Unknown => case.size.is_tiny() && tally.lost < PROOFS,
+            Prediction::Garbled { .. } => false,
         };
         !self.is_proved() && self.tallies.iter().zip(predictions).any(lacks)
     }
@@ -159,29 +161,34 @@ impl<I: PuzzleInput> Suspect<I> {
         self.tallies.first().map_or(0, |tally| tally.runs)
     }
 
-    pub(super) fn to_cause(&self) -> Cause {
+    pub(super) fn to_cause(&self, example: Failure) -> Cause {
         let details = self.tallies.iter().map(|tally| tally.detail.as_str()).collect_vec();
         Cause {
             part: self.part,
             name: self.mistake.name,
             advice: self.mistake.advice_for(&details),
+            example,
         }
     }
 }
 
-/// A timeout is no evidence, and where there is no path even a right solver may do anything.
-fn tells_anything<I>(run: &Run<I>, part: Part) -> bool {
-    let crashed_earlier = part == Part::Two && run.outcome(Part::One) == Some(&Outcome::Crashed);
+/// Where there is no path, even a right solver may do anything.
+pub(super) fn tells_anything<I>(run: &Run<I>, part: Part) -> bool {
+    let has_crashed = |part: Part| run.outcome(part) == Some(&Outcome::Crashed);
     run.case.origin != Origin::Twin
         && run.case.has_path(part)
-        && run.outcome(part).is_some_and(|outcome| !outcome.was_stopped())
-        && !(crashed_earlier && run.outcome(part) == Some(&Outcome::Crashed))
+        && run.outcome(part).is_some()
+        && !(part == Part::Two && has_crashed(Part::One) && has_crashed(Part::Two))
 }
 
 fn evidence<I>(prediction: &Prediction, run: &Run<I>, part: Part, all_runs: &[Run<I>]) -> Evidence {
     let given =
         run.outcome(part).and_then(Outcome::answer).filter(|answer| !is_placeholder(answer));
+    let was_stopped = run.outcome(part).is_some_and(Outcome::was_stopped);
     match (prediction, given) {
+        // A large input may only need more time, unless the search would soon run out of places.
+        (Prediction::NoPath, _) if was_stopped => Evidence::RulesItOut,
+        _ if was_stopped && !run.case.size.is_tiny() => Evidence::Nothing,
         (Prediction::Garbled { .. }, _) if run.passes(part) => Evidence::Nothing,
         (Prediction::Garbled { twin }, _) => {
             match all_runs.iter().find(|other| other.case.text == *twin) {
@@ -193,7 +200,8 @@ fn evidence<I>(prediction: &Prediction, run: &Run<I>, part: Part, all_runs: &[Ru
         (Prediction::OneOf(answers), Some(given)) if answers.contains(&given) => {
             if run.passes(part) { Evidence::Passed } else { Evidence::Explained }
         }
-        (Prediction::NoPath, None) => Evidence::Lost,
+        (Prediction::NoPath | Prediction::Endless, None) => Evidence::Lost,
+        (Prediction::Unknown, None) if was_stopped => Evidence::Lost,
         (Prediction::Unknown, None) => Evidence::Nothing,
         // On a tiny input only an endless search is given up. On a large one, any may be.
         (Prediction::Unknown, Some(_)) if !run.case.size.is_tiny() => Evidence::Nothing,

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::suspect::Suspect;
 use super::{MIN_RUNS, leads};
 use crate::prober::Prober;
-use crate::{Case, Origin, Prediction, PuzzleInput};
+use crate::{Case, Origin, Outcome, Prediction, PuzzleInput, Run};
 
 /// The most inputs that each stage runs.
 const MAX_RUNS: usize = 20;
@@ -14,6 +14,17 @@ const MAX_RUNS: usize = 20;
 /// Runs the solver until the evidence on `part` is as good as the day's probes can make it.
 pub(crate) async fn test_suspects<I: PuzzleInput>(part: Part, prober: &mut impl Prober<I>) {
     let mut suspects = leads(prober.runs(), part);
+    // A run that ends is quick, and where a search is endless, few do.
+    let would_end = |suspects: &[Suspect<I>], probe: &Case<I>| {
+        let mut predictions = suspects.iter().flat_map(|suspect| suspect.predictions(probe));
+        predictions.any(|prediction| matches!(prediction, Prediction::OneOf(_)))
+    };
+    if has_hung(prober.runs()) {
+        run_probes(&mut suspects, prober, |suspects, probe| {
+            would_end(suspects, probe) && is_telling(suspects, probe)
+        })
+        .await;
+    }
     run_probes(&mut suspects, prober, is_telling).await;
     if !suspects.iter().any(Suspect::explains_a_failure_exactly) {
         for suspect in Suspect::all_that_fit(prober.runs(), part) {
@@ -32,7 +43,9 @@ async fn run_probes<I: PuzzleInput>(
     wanted: impl Fn(&[Suspect<I>], &Case<I>) -> bool,
 ) {
     let mut runs_left = MAX_RUNS;
-    for probe in Case::probes() {
+    // A solver that has hung would only cost time on a large one.
+    let has_hung = has_hung(prober.runs());
+    for probe in Case::probes().filter(|probe| probe.size.is_tiny() || !has_hung) {
         if suspects.is_empty() || runs_left == 0 {
             return;
         }
@@ -42,6 +55,10 @@ async fn run_probes<I: PuzzleInput>(
             runs_left -= 1;
         }
     }
+}
+
+fn has_hung<I>(runs: &[Run<I>]) -> bool {
+    runs.iter().any(|run| run.outcomes.values().flatten().any(Outcome::was_stopped))
 }
 
 /// Whether `probe` could prove a suspect, or tell two of them apart.

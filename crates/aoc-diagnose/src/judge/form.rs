@@ -1,8 +1,19 @@
 //! How the user's own input is saved. A solver may rely on that, so every input is served alike.
 
+use std::cmp::{Ordering, Reverse};
+
 use itertools::Itertools;
 
-#[derive(Clone, Copy, Debug, Default)]
+use super::connect::Connection;
+use super::lab::{Halt, Lab, RawRun};
+use super::plan::Plan;
+use crate::case::Case;
+use crate::input::PuzzleInput;
+use crate::report::LineBreak;
+use crate::runner::Runner;
+
+/// The default is the form of the site's download.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Form {
     has_returns: bool,
     trims_lines: bool,
@@ -37,6 +48,51 @@ impl Form {
         }
         served
     }
+}
+
+/// With no input of the user's to judge, the site's form is tried with and without its last line break, and
+/// so is the form of what the solver came with. The first that works best is taken.
+pub(super) async fn choose<I: PuzzleInput>(
+    lab: &mut Lab<'_, impl Runner>,
+    plan: &Plan<I>,
+    connection: &mut Connection<I>,
+) -> Result<(), Halt> {
+    let site = Form::default();
+    let mut forms = vec![site, Form { omits_last_line_end: true, ..site }];
+    if !forms.contains(&connection.form) {
+        forms.push(connection.form);
+    }
+    let mut scores = vec![0; forms.len()];
+    let large = plan.cases.iter().take(1).cloned();
+    for case in Case::probes().take(2).chain(large) {
+        if !case.size.is_tiny() && scores.iter().any(|&score| score > 0) {
+            break;
+        }
+        for (&form, score) in forms.iter().zip(&mut scores) {
+            connection.form = form;
+            let run = connection.run(lab, &case).await?;
+            *score += right_values(&run, &case);
+            if run.output.was_stopped() && form == site && *score == 0 && !case.size.is_tiny() {
+                connection.form = site;
+                return Ok(());
+            }
+        }
+    }
+    let best = scores.iter().position_min_by_key(|&score| Reverse(score)).unwrap_or(0);
+    connection.form = forms[best];
+    connection.condition = match scores[0].cmp(&scores[1]) {
+        Ordering::Less if connection.form.omits_last_line_end => Some(LineBreak::Harms),
+        Ordering::Greater if !connection.form.omits_last_line_end => Some(LineBreak::IsNeeded),
+        _ => None,
+    };
+    Ok(())
+}
+
+/// How many parts have their right answer anywhere in what the solver printed.
+pub(super) fn right_values<I>(run: &RawRun, case: &Case<I>) -> usize {
+    let is_printed =
+        |right: &&Vec<_>| run.printout.values.iter().any(|value| right.contains(&value.answer));
+    case.expected.values().filter(is_printed).count()
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use aoc_common::answer::Part;
 
 use crate::case::{Case, Origin};
 use crate::input::PuzzleInput;
+use crate::method::Place;
 use crate::output::{Choice, Instructions};
 use crate::report::Report;
 
@@ -20,18 +21,42 @@ pub struct Plan<I> {
     pub as_is: bool,
     /// Whether its right answers may be shown.
     pub reveals: bool,
-    /// The other cases, those that matter most first. There is at least one.
+    /// The other cases, those that matter most first.
     pub cases: Vec<Case<I>>,
     /// Whether all of them are run, even after a failure.
     pub runs_all: bool,
     /// Whether those unlike the site's count too. They always do if there are no others.
     pub is_strict: bool,
     /// A failure that was found before, which is tried first.
-    pub earlier: Option<Case<I>>,
+    pub earlier: Option<Earlier<I>>,
+    /// The only place for the input, if the user has named it.
+    pub place: Option<Place>,
+    /// Which of several inputs in a source file is meant, from 1.
+    pub pick: Option<usize>,
     /// What the user has said about the solver's output.
     pub instructions: Instructions,
     /// A fixed time limit for every run.
     pub timeout: Option<Duration>,
+}
+
+/// A failure that was found before.
+#[derive(Clone, Debug)]
+pub struct Earlier<I> {
+    /// Its input.
+    pub case: Case<I>,
+    /// The part that failed, if that is known.
+    pub part: Option<Part>,
+}
+
+impl<I: PuzzleInput> Earlier<I> {
+    /// The failure on exactly this `text`, if that is an input.
+    pub fn new(name: &str, text: &str, part: Option<Part>) -> Option<Self> {
+        let input = I::read(text.as_bytes(), true).ok()?;
+        Some(Self {
+            case: Case { text: text.into(), ..Case::new(name, Origin::Given, input) },
+            part,
+        })
+    }
 }
 
 impl<I: PuzzleInput> Plan<I> {
@@ -46,6 +71,8 @@ impl<I: PuzzleInput> Plan<I> {
             runs_all: false,
             is_strict: false,
             earlier: None,
+            place: None,
+            pick: None,
             instructions: Instructions::default(),
             timeout: None,
         }
@@ -57,7 +84,7 @@ impl<I: PuzzleInput> Plan<I> {
     }
 
     /// The parts that are to be judged.
-    pub(crate) fn parts(&self) -> Vec<Part> {
+    pub fn parts(&self) -> Vec<Part> {
         self.instructions.only.map_or(Part::BOTH.into(), |part| vec![part])
     }
 
@@ -93,7 +120,7 @@ impl Stage {
 /// Whoever watches the judge. `()` watches nothing, and answers no question.
 #[expect(async_fn_in_trait, reason = "the judge runs on one thread")]
 pub trait Audience {
-    /// Is told what is known so far, before each run.
+    /// Is told what is known so far, as the work goes on.
     fn update(&mut self, _stage: Stage, _report: &Report) {}
 
     /// Which of the `choices` is the answer to `part`. With `None`, the part stays undecided.

@@ -1,106 +1,97 @@
-//! Which cases are run, and when there is no point in more.
+//! Which case is run next, and when there is no point in more.
 
 use std::time::Duration;
 
 use aoc_common::answer::Part;
 
-use super::plan::{Audience, Stage};
-use super::session::{Halt, Session};
-use super::trial::Trial;
+use super::calibrate::Layout;
+use super::examine::Trial;
+use super::plan::Plan;
+use super::verdict;
 use crate::case::{Case, Origin, Outcome};
 use crate::input::PuzzleInput;
-use crate::output::Location;
-use crate::report::Verdict;
-use crate::runner::Runner;
+use crate::output::Reading;
 
 /// Once runs that gave no answer in time have cost this much, the built-in cases that are left are not run.
 const MAX_TIME_LOST: Duration = Duration::from_secs(6);
 /// The time for all the cases that do not count.
 const TIME_FOR_EXTRAS: Duration = Duration::from_millis(2500);
 
-impl<I: PuzzleInput, R: Runner, A: Audience> Session<'_, I, R, A> {
-    /// Runs the cases that are worth it, and gives each verdict of "wrong" as soon as it is known.
-    pub(super) async fn run_cases(&mut self) -> Result<(), Halt> {
-        self.stage = Stage::Judging;
-        let (counted, extras): (Vec<_>, Vec<_>) = self
-            .plan
-            .cases
+/// The next case that is worth a run, after these `trials`.
+pub(super) fn next<I: PuzzleInput>(
+    plan: &Plan<I>,
+    layout: &Layout,
+    trials: &[Trial<I>],
+) -> Option<Case<I>> {
+    let is_new = |case: &&Case<I>| {
+        !trials
             .iter()
-            .cloned()
-            .partition(|case| self.plan.counts(case) || self.plan.runs_all);
-        for case in &counted {
-            if !self.plan.runs_all {
-                self.announce(|session, part| session.verdict(part) == Verdict::Wrong);
-            }
-            if self.is_worth_running(case) {
-                self.run(case).await?;
-            }
-        }
-        let deadline = self.spent + TIME_FOR_EXTRAS;
-        for case in &extras {
-            if self.spent < deadline && self.all_is_well() && !self.would_search_for_ever(case) {
-                self.run_extra(case).await?;
-            }
-        }
-        Ok(())
-    }
-
-    fn is_worth_running(&self, case: &Case<I>) -> bool {
-        if self.would_search_for_ever(case) {
-            return false;
-        }
-        let is_open = |part: Part| {
-            let is_readable = self
-                .location(part)
-                .is_some_and(|location| !matches!(location, Location::Unclear(_)));
-            is_readable && self.report.verdict(part).is_none()
-        };
-        let is_lost = |trial: &&Trial<I>| {
-            let answers_nothing = !Part::BOTH.iter().any(|&part| trial.answers(part));
-            trial.output.has_timed_out()
-                && answers_nothing
-                && self.plan.counts(trial.case())
-                && trial.case().has_both_paths()
-        };
-        let time_lost: Duration =
-            self.trials.iter().filter(is_lost).map(|trial| trial.output.elapsed).sum();
-        self.plan.runs_all
+            .any(|trial| trial.case().text == case.text && trial.case().origin <= case.origin)
+    };
+    let mut untried =
+        plan.cases.iter().filter(is_new).filter(|case| !would_search_for_ever(case, plan, trials));
+    let is_worth_it = |case: &&Case<I>| {
+        plan.runs_all
             || case.origin == Origin::Own
-            || (Part::BOTH.into_iter().any(is_open) && time_lost < MAX_TIME_LOST)
+            || (plan.counts(case) && has_an_open_part(plan, layout, trials))
+    };
+    if let Some(case) = untried.clone().find(is_worth_it) {
+        return Some(case.clone());
     }
 
-    /// Whether `case` has no path, and the solver has already run out of time on such an input.
-    fn would_search_for_ever(&self, case: &Case<I>) -> bool {
-        let is_endless = |trial: &Trial<I>| {
-            let has_timed_out = |part: Part| trial.run.outcome(part) == Some(&Outcome::TimedOut);
-            // An answer to part 1 is still worth the wait if that is all that can yet be right.
-            let needs_part_1 = trial.answers(Part::One)
-                && self.plan.counts(case)
-                && self.report.verdict(Part::One).is_none();
-            !trial.case().has_both_paths()
-                && Part::BOTH.into_iter().any(has_timed_out)
-                && !needs_part_1
-        };
-        !case.has_both_paths() && self.trials.iter().any(is_endless)
+    // If a case that does not count fails, one like the site's may fail for the same reason.
+    let is_extra =
+        |trial: &&Trial<I>| trial.case().origin < Origin::Given && !plan.counts(trial.case());
+    if let Some(Trial { run, .. }) = trials.last().filter(is_extra)
+        && Part::BOTH.into_iter().any(|part| run.case.has_path(part) && run.surely_fails(part))
+        && let Some(twin) = run.case.input.site_case_like().filter(|twin| is_new(&twin))
+    {
+        return Some(twin);
     }
+    let time_on_extras: Duration =
+        trials.iter().filter(is_extra).map(|trial| trial.output.elapsed).sum();
+    if time_on_extras < TIME_FOR_EXTRAS && is_all_well(plan, layout, trials) {
+        untried.next().cloned()
+    } else {
+        None
+    }
+}
 
-    fn all_is_well(&self) -> bool {
-        let is_well =
-            |&part: &Part| matches!(self.verdict(part), Verdict::Right | Verdict::Missing);
-        let parts = self.plan.parts();
-        parts.iter().all(is_well)
-            && parts.iter().any(|&part| self.location(part).is_some())
-            && self.first_failure().is_none()
-    }
+/// Whether more cases could change a verdict, or give a better failure to look into.
+fn has_an_open_part<I: PuzzleInput>(plan: &Plan<I>, layout: &Layout, trials: &[Trial<I>]) -> bool {
+    let counted =
+        || trials.iter().filter(|trial| plan.counts(trial.case()) && trial.case().has_both_paths());
+    let is_open = |part: Part| {
+        let is_readable = matches!(layout.readings[part], Some(Reading::At(_) | Reading::Absent));
+        let has_failed = counted().any(|trial| trial.run.surely_fails(part));
+        is_readable && (!has_failed || verdict::works_only_on_its_own(part, trials))
+    };
+    let is_lost = |trial: &&Trial<I>| {
+        trial.output.was_stopped() && !Part::BOTH.iter().any(|&part| trial.answers(part))
+    };
+    let time_lost: Duration = counted().filter(is_lost).map(|trial| trial.output.elapsed).sum();
+    Part::BOTH.into_iter().any(is_open) && time_lost < MAX_TIME_LOST
+}
 
-    /// Runs a case that does not count. If it fails, one like the site's may fail for the same reason.
-    async fn run_extra(&mut self, case: &Case<I>) -> Result<(), Halt> {
-        let run = &self.run(case).await?.run;
-        let is_wrong =
-            Part::BOTH.into_iter().any(|part| case.has_path(part) && run.surely_fails(part));
-        if is_wrong && let Some(site_case) = case.input.site_case_like() {
-            self.run(&site_case).await?;
-        }
-        Ok(())
-    }
+/// Whether `case` has no path, and the solver has already run out of time on such an input.
+fn would_search_for_ever<I: PuzzleInput>(
+    case: &Case<I>,
+    plan: &Plan<I>,
+    trials: &[Trial<I>],
+) -> bool {
+    let is_endless = |trial: &Trial<I>| {
+        let has_timed_out = |part: Part| trial.run.outcome(part) == Some(&Outcome::TimedOut);
+        // An answer to part 1 is still worth the wait.
+        let needs_part_1 = trial.answers(Part::One) && plan.counts(case);
+        !trial.case().has_both_paths() && Part::BOTH.into_iter().any(has_timed_out) && !needs_part_1
+    };
+    !case.has_both_paths() && trials.iter().any(is_endless)
+}
+
+/// Whether the solver has passed all that counts, in each part that it prints.
+fn is_all_well<I: PuzzleInput>(plan: &Plan<I>, layout: &Layout, trials: &[Trial<I>]) -> bool {
+    let judged =
+        Vec::from_iter(Part::BOTH.into_iter().filter(|&part| layout.readings[part].is_some()));
+    let mut counted = trials.iter().filter(|trial| plan.counts(trial.case()));
+    !judged.is_empty() && counted.all(|trial| judged.iter().all(|&part| trial.run.passes(part)))
 }

@@ -1,174 +1,116 @@
-//! From the runs that count to a verdict on each part.
+//! From the runs that count to the grounds of a verdict on each part.
 
 use aoc_common::answer::Part;
-use aoc_common::text::counted;
 use itertools::Itertools;
 
-use super::plan::Audience;
-use super::session::Session;
-use super::trial::Trial;
+use super::calibrate::Layout;
+use super::examine::Trial;
+use super::plan::Plan;
 use crate::case::{Origin, Outcome, Run};
 use crate::input::PuzzleInput;
-use crate::output::Location;
-use crate::report::{Finding, Remedy, Verdict};
-use crate::runner::Runner;
+use crate::output::Reading;
+use crate::report::{Grounds, Inputs};
 
-impl<I: PuzzleInput, R: Runner, A: Audience> Session<'_, I, R, A> {
-    /// Adds the verdict on each part that has none yet and `is_ready`.
-    pub(super) fn announce(&mut self, is_ready: impl Fn(&Self, Part) -> bool) {
-        for part in self.plan.parts() {
-            if self.report.verdict(part).is_none() && is_ready(self, part) {
-                let (verdict, grounds, remedy) = self.weigh(part);
-                let line = self.trials.iter().find_map(|trial| trial.lines[part].clone());
-                let sentence = format!("Part {part} is {grounds}.");
-                let chosen = self.chosen[part].clone();
-                self.report.findings.push(Finding {
-                    part,
-                    verdict,
-                    sentence,
-                    remedy,
-                    line,
-                    chosen,
-                });
-            }
+pub(super) fn grounds<I: PuzzleInput>(
+    part: Part,
+    plan: &Plan<I>,
+    layout: &Layout,
+    trials: &[Trial<I>],
+) -> Grounds {
+    let counted = trials
+        .iter()
+        .filter(|trial| plan.counts(trial.case()) && trial.case().answer(part).is_some());
+    let (passed, others): (Vec<_>, Vec<_>) = counted.partition(|trial| trial.run.passes(part));
+    let (wrong, open): (Vec<_>, Vec<_>) =
+        others.into_iter().partition(|trial| is_to_blame(trial, part, trials));
+    let late = open.iter().copied().filter(|trial| trial.run.outcome(part).is_some()).collect_vec();
+    match &layout.readings[part] {
+        None => return Grounds::NotPrinted,
+        Some(Reading::Ask(_)) if late.is_empty() => return Grounds::Unclear,
+        Some(Reading::Absent) if is_unwritten(part, trials) && late.is_empty() => {
+            return Grounds::NotPrinted;
         }
+        Some(_) if is_unwritten(part, trials) && late.is_empty() => return Grounds::NeverFinds,
+        Some(_) => {}
     }
-
-    pub(super) fn verdict(&self, part: Part) -> Verdict {
-        self.weigh(part).0
-    }
-
-    /// The verdict, the words that follow "Part 1 is", and what can be done.
-    fn weigh(&self, part: Part) -> (Verdict, String, Option<Remedy>) {
-        match self.location(part) {
-            None => {
-                return (
-                    Verdict::Missing,
-                    "missing: no answer to it was found".into(),
-                    Some(Remedy::SayWhere),
-                );
-            }
-            Some(Location::Unclear(choices)) => {
-                let grounds = "undecided: its answer cannot be told for sure".into();
-                return (Verdict::Undecided, grounds, Some(Remedy::Choose(choices.clone())));
-            }
-            Some(_) if self.is_unwritten(part) => {
-                let grounds = "missing: not even a tiny input gets a real answer. Either it is not written yet, or its search never finds a path";
-                return (Verdict::Missing, grounds.into(), Some(Remedy::SkipPart));
-            }
-            Some(_) => {}
-        }
-        let asked = self.counted().filter(|trial| trial.case().answer(part).is_some());
-        let (passed, others): (Vec<_>, Vec<_>) = asked.partition(|trial| trial.run.passes(part));
-        let (wrong, open): (Vec<_>, Vec<_>) =
-            others.into_iter().partition(|trial| self.is_to_blame(trial, part));
-        if !wrong.is_empty() {
-            let has_passed_own = passed.iter().any(|trial| trial.case().origin == Origin::Own);
-            let but = if has_passed_own { "right on your input, but " } else { "" };
-            return (Verdict::Wrong, format!("{but}wrong on {}", inputs(&wrong)), None);
-        }
-        let unrun = self
-            .plan
-            .cases
-            .iter()
-            .filter(|case| {
-                self.plan.counts(case)
-                    && self.find(case).is_none_or(|trial| !self.plan.counts(trial.case()))
-            })
-            .count();
-        if open.is_empty() && unrun == 0 && !passed.is_empty() {
-            return (Verdict::Right, format!("right on {}", inputs(&passed)), None);
-        }
-        let (grounds, remedy) = undecided(&passed, &open, unrun);
-        (Verdict::Undecided, format!("undecided: {grounds}"), remedy)
-    }
-
-    pub(super) fn counted(&self) -> impl Iterator<Item = &Trial<I>> {
-        self.trials.iter().filter(|trial| self.plan.counts(trial.case()))
-    }
-
-    /// Whether the solver failed `part` by its own fault. Running into a limit on output or memory is
-    /// its fault only if it has given that answer within the limit, on an input that is no smaller.
-    fn is_to_blame(&self, trial: &Trial<I>, part: Part) -> bool {
-        let has_managed = |other: &Trial<I>| {
-            other.answers(part) && (trial.case().size.is_tiny() || !other.case().size.is_tiny())
-        };
-        trial.run.surely_fails(part)
-            || (trial.run.outcome(part) == Some(&Outcome::OverLimit)
-                && self.trials.iter().any(has_managed))
-    }
-
-    /// Whether `part` is `0`, `None` or the like wherever the solver gets to it, even on tiny inputs.
-    pub(super) fn is_unwritten(&self, part: Part) -> bool {
-        let mut answered = self
-            .trials
-            .iter()
-            .filter(|trial| trial.answers(part) && trial.case().has_path(part))
-            .peekable();
-        answered.peek().is_some() && answered.all(|trial| trial.looks_unwritten[part])
-    }
-
-    /// The failure to look into: by preference one on an input with a path, and no mere timeout. A
-    /// part that seems unwritten counts only if no other fails.
-    pub(super) fn first_failure(&self) -> Option<(Run<I>, Part)> {
-        let failures = self
-            .counted()
-            .cartesian_product(Part::BOTH)
-            .filter(|(trial, part)| trial.run.fails(*part));
-        let (trial, part) = failures.min_by_key(|&(trial, part)| {
-            (
-                self.is_unwritten(part),
-                !trial.case().has_path(part),
-                !trial.run.surely_fails(part),
-                part,
-            )
-        })?;
-        Some((trial.run.clone(), part))
-    }
-}
-
-/// Why a part is undecided that `passed` some trials, and got no answer in those that are `open`.
-fn undecided<I: PuzzleInput>(
-    passed: &[&Trial<I>],
-    open: &[&Trial<I>],
-    unrun: usize,
-) -> (String, Option<Remedy>) {
-    let (late, rest): (Vec<_>, Vec<_>) =
-        open.iter().copied().partition(|trial| trial.output.has_timed_out());
-    let (blocked, unread): (Vec<_>, Vec<_>) =
-        rest.into_iter().partition(|trial| trial.output.obstacle().is_some());
-    let groups = [
-        (passed, "it is right on"),
-        (&late, "it was stopped before its answer on"),
-        (&blocked, "it was held up on"),
-        (&unread, "its answer cannot be told on"),
-    ];
-    let groups = groups.into_iter().filter(|(trials, _)| !trials.is_empty());
-    let mut facts =
-        groups.map(|(trials, words)| format!("{words} {}", inputs(trials))).collect_vec();
-    if unrun > 0 {
-        facts.push(format!("it was not tried on {}", counted(unrun, "more input")));
-    }
-    if facts.is_empty() {
-        facts.push("no input that counts has an answer to it".into());
-    }
-    let remedy = match (late.is_empty() && unrun == 0, unread.is_empty()) {
-        (false, _) => Some(Remedy::Wait),
-        (true, false) => Some(Remedy::SayWhere),
-        (true, true) => None,
+    let is_tried = |text: &str| {
+        trials.iter().any(|trial| trial.case().text == text && plan.counts(trial.case()))
     };
-    (facts.join("; "), remedy)
+    let has_untried = plan.cases.iter().any(|case| plan.counts(case) && !is_tried(&case.text));
+    let right = inputs(&passed);
+    if !wrong.is_empty() && works_only_on_its_own(part, trials) {
+        Grounds::OnlyItsOwn
+    } else if !wrong.is_empty() {
+        Grounds::Wrong { on: inputs(&wrong[..1]), is_right_on_own: right.has_own }
+    } else if !late.is_empty() {
+        Grounds::Stopped { right, on: inputs(&late) }
+    } else if open.iter().any(|trial| !trial.output.has_finished())
+        || (open.is_empty() && has_untried)
+    {
+        Grounds::HeldUp { right }
+    } else if !open.is_empty() || passed.is_empty() {
+        Grounds::Unreadable { right }
+    } else {
+        Grounds::Right(right)
+    }
 }
 
-/// Such as "your input and on 6 inputs like the site's".
-fn inputs<I: PuzzleInput>(trials: &[&Trial<I>]) -> String {
+/// Whether the solver failed `part` by its own fault. Running into a limit on output or memory is
+/// its fault only if it has given that answer within the limit, on an input that is no smaller.
+fn is_to_blame<I>(trial: &Trial<I>, part: Part, trials: &[Trial<I>]) -> bool {
+    let has_managed = |other: &Trial<I>| {
+        other.answers(part) && (trial.case().size.is_tiny() || !other.case().size.is_tiny())
+    };
+    trial.run.surely_fails(part)
+        || (trial.run.outcome(part) == Some(&Outcome::OverLimit) && trials.iter().any(has_managed))
+}
+
+/// Whether `part` is `0`, `None` or not there wherever the solver gets to it, even on tiny inputs.
+pub(super) fn is_unwritten<I>(part: Part, trials: &[Trial<I>]) -> bool {
+    let has_ended = |trial: &&Trial<I>| {
+        trial.run.outcome(part).is_some_and(|outcome| outcome.answer().is_some())
+    };
+    let ended = trials.iter().filter(has_ended).filter(|trial| trial.case().has_path(part));
+    ended.map(|trial| trial.looks_unwritten[part]).dedup().eq([true])
+}
+
+/// Whether it passes the user's input, and breaks off before `part` on every other. So does a right
+/// solver with `assert answer == 618`.
+pub(super) fn works_only_on_its_own<I>(part: Part, trials: &[Trial<I>]) -> bool {
+    let (own, others): (Vec<_>, Vec<_>) =
+        trials.iter().partition(|trial| trial.case().origin == Origin::Own);
+    own.iter().any(|trial| trial.run.passes(part))
+        && others.iter().all(|trial| trial.run.outcome(part) == Some(&Outcome::Crashed))
+}
+
+/// The failure to look into: by preference one on an input with a path, and no mere timeout. A part that
+/// seems unwritten counts only if no other fails. A solver that hangs is taken to do so in its last part.
+pub(super) fn first_failure<I: PuzzleInput>(
+    plan: &Plan<I>,
+    trials: &[Trial<I>],
+) -> Option<(Run<I>, Part)> {
+    let counted =
+        trials.iter().filter(|trial| plan.counts(trial.case())).cartesian_product(Part::BOTH);
+    let failures = counted
+        .filter(|&(trial, part)| trial.run.fails(part) && !works_only_on_its_own(part, trials));
+    let (trial, part) = failures.min_by_key(|&(trial, part)| {
+        let was_stopped = !trial.run.surely_fails(part);
+        let is_unwritten = is_unwritten(part, trials) && !was_stopped;
+        (
+            is_unwritten,
+            !trial.case().has_path(part),
+            was_stopped,
+            if was_stopped { part.other() } else { part },
+        )
+    })?;
+    Some((trial.run.clone(), part))
+}
+
+fn inputs<I>(trials: &[&Trial<I>]) -> Inputs {
     let origins = trials.iter().map(|trial| trial.case().origin).collect_vec();
-    let others = origins.iter().filter(|&&origin| origin != Origin::Own).count();
-    let sort =
-        if origins.iter().all(|&origin| origin <= Origin::Site) { " like the site's" } else { "" };
-    match (origins.contains(&Origin::Own), others) {
-        (true, 0) => "your input".into(),
-        (true, _) => format!("your input and on {}{sort}", counted(others, "input")),
-        (false, _) => format!("{}{sort}", counted(others, "input")),
+    Inputs {
+        has_own: origins.contains(&Origin::Own),
+        others: origins.iter().filter(|&&origin| origin != Origin::Own).count(),
+        are_like_the_sites: origins.iter().all(|&origin| origin <= Origin::Site),
     }
 }

@@ -1,16 +1,14 @@
-//! The user's word on where an answer stands.
+//! Where an answer stands, as the user or the rule says it.
 
 use std::fmt;
 use std::num::NonZeroIsize;
 use std::str::FromStr;
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use super::printout::{Printout, Value};
 
-/// A pattern that we offer counts at most this many matches from either end.
-const MAX_POSITION: isize = 12;
-/// Nor does it hold more characters of a line than this.
+/// A pattern that we offer holds no more characters of a line than this.
 const MAX_TEXT: usize = 40;
 
 /// Where an answer stands in a solver's output: plain text, with `{}` for the answer.
@@ -42,72 +40,84 @@ pub enum Pattern {
 impl Pattern {
     pub(super) fn read<'a>(&self, printout: &'a Printout, has_finished: bool) -> Option<&'a Value> {
         let Self::Between { before, position, after } = self else { return None };
-        let is_match = |value: &&Value| {
-            let [left, _, right] = printout.around(value);
-            let starts_so = match before.strip_prefix('^') {
-                Some(whole) => left.trim() == whole.trim(),
-                None => left.trim_end().ends_with(before.trim_end()),
-            };
-            let ends_so = match after.strip_suffix('$') {
-                Some(whole) => right.trim() == whole.trim(),
-                None => right.trim_start().starts_with(after.trim_start()),
-            };
-            starts_so && ends_so
+        let frame = Frame {
+            before: before.strip_prefix('^').unwrap_or(before),
+            after: after.strip_suffix('$').unwrap_or(after),
+            starts_the_line: before.starts_with('^'),
+            ends_the_line: after.ends_with('$'),
         };
-        let matches = printout.values().filter(is_match).collect_vec();
+        Self::pick(&frame.matches(printout), *position, has_finished)
+    }
+
+    /// The one of `matches` at `position`.
+    pub(super) fn pick<'a>(
+        matches: &[&'a Value],
+        position: Option<NonZeroIsize>,
+        has_finished: bool,
+    ) -> Option<&'a Value> {
         match position.map_or(-1, NonZeroIsize::get) {
             nth @ 1.. => matches.get(nth as usize - 1).copied(),
             // Where the run broke off, the last of several is only progress.
             _ if !has_finished && matches.len() > 2 => None,
-            nth => matches.into_iter().nth_back(nth.unsigned_abs() - 1),
+            nth => matches.iter().nth_back(nth.unsigned_abs() - 1).copied(),
+        }
+    }
+}
+
+/// The texts of a pattern.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Frame<'a> {
+    before: &'a str,
+    after: &'a str,
+    starts_the_line: bool,
+    ends_the_line: bool,
+}
+
+impl<'a> Frame<'a> {
+    /// What the same `print` would have around `value` in any run: the words before it, or else those after it.
+    pub(super) fn around(value: &Value, printout: &'a Printout) -> Self {
+        let [whole_before, _, whole_after] = printout.setting_of(value);
+        let cut = whole_before.char_indices().nth_back(MAX_TEXT).map_or(0, |(at, _)| at);
+        let before =
+            whole_before[cut..].rsplit(['{', '}', '^']).next().unwrap_or_default().trim_start();
+        if before.contains(char::is_alphabetic) {
+            return Self { before, after: "", starts_the_line: false, ends_the_line: false };
+        }
+        let cut = whole_after.char_indices().nth(MAX_TEXT).map_or(whole_after.len(), |(at, _)| at);
+        let after = whole_after[..cut].split(['{', '}', '$']).next().unwrap_or_default().trim_end();
+        Self {
+            before,
+            after,
+            starts_the_line: value.setting.start == value.line.start
+                && before == whole_before.trim_start(),
+            ends_the_line: value.setting.end == value.line.end && after == whole_after.trim_end(),
         }
     }
 
-    /// The patterns that might select `value`, the simplest first. With `from_start`, counting the
-    /// matches from the first is preferred, since that holds even in a run that breaks off.
-    pub(super) fn guesses(printout: &Printout, value: &Value, from_start: bool) -> Vec<Self> {
-        let [left, _, right] = printout.around(value);
-        // Other numbers on the line may change, but not the digit of a label.
-        let is_another_value =
-            |other: &&Value| other.line == value.line && other.span.start < value.span.start;
-        let after_last =
-            printout.values().filter(is_another_value).last().map(|other| other.span.end);
-        let words = &left[after_last.map_or(0, |end| end - value.line.start)..];
-        let words = &words[words.char_indices().nth_back(MAX_TEXT).map_or(0, |(at, _)| at)..];
-        let words = words.rsplit(['{', '}']).next().unwrap_or_default();
-        let last_word = &words[words.trim_end().rfind(' ').unwrap_or(0)..];
-        // Words may change too, where the input is among them.
-        let marks =
-            &words[words.trim_end_matches(|symbol: char| !symbol.is_alphanumeric()).len()..];
+    pub(super) fn has_words(&self) -> bool {
+        self.before.contains(char::is_alphabetic) || self.after.contains(char::is_alphabetic)
+    }
 
-        let befores = match (left.trim().is_empty(), words.trim().is_empty()) {
-            (true, _) => vec!["^"],
-            (false, true) => vec![" "],
-            (false, false) => vec![words.trim_start(), last_word.trim_start(), marks],
+    pub(super) fn matches<'p>(&self, printout: &'p Printout) -> Vec<&'p Value> {
+        let is_match = |value: &&Value| {
+            let [left, _, right] = printout.around(value).map(str::trim);
+            let before = self.before.trim();
+            let after = self.after.trim();
+            let starts_so =
+                if self.starts_the_line { left == before } else { left.ends_with(before) };
+            let ends_so =
+                if self.ends_the_line { right == after } else { right.starts_with(after) };
+            starts_so && ends_so
         };
-        let next_word = right
-            .split_inclusive(char::is_alphabetic)
-            .next()
-            .filter(|text| !text.contains(char::is_numeric));
-        let afters =
-            if right.trim().is_empty() { ["", "$"] } else { ["", next_word.unwrap_or_default()] };
-        let afters = if befores == ["^"] { [afters[1], afters[0]] } else { afters };
+        printout.values.iter().filter(is_match).collect()
+    }
 
-        let forwards = (1..=MAX_POSITION).filter_map(NonZeroIsize::new).map(Some);
-        let backwards = (2..=MAX_POSITION).filter_map(|nth| NonZeroIsize::new(-nth)).map(Some);
-        let backwards = [None].into_iter().chain(backwards);
-        let positions = if from_start {
-            forwards.chain(backwards).collect_vec()
-        } else {
-            backwards.chain(forwards).collect()
-        };
-        iproduct!(positions, befores, afters)
-            .map(|(position, before, after)| Self::Between {
-                before: before.into(),
-                position,
-                after: after.into(),
-            })
-            .collect()
+    pub(super) fn pattern(&self, position: Option<NonZeroIsize>) -> Pattern {
+        Pattern::Between {
+            before: format!("{}{}", if self.starts_the_line { "^" } else { "" }, self.before),
+            position,
+            after: format!("{}{}", self.after, if self.ends_the_line { "$" } else { "" }),
+        }
     }
 }
 

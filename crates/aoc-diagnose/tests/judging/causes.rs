@@ -1,10 +1,10 @@
 //! Shrinking a failure, and naming its cause.
 
 use aoc_common::answer::Part;
-use aoc_diagnose::{Job, Output, Place, Report, Runner};
+use aoc_diagnose::{Job, Output, Report, Runner};
 
 use crate::squares::{OWN, plan, solver};
-use crate::{causes, crashes, hangs, judge, prints};
+use crate::{causes, crashes, hangs, judge, judge_with, prints};
 
 fn says(answer: u64) -> Output {
     prints(format!("Part 1: {answer}"))
@@ -26,22 +26,18 @@ impl<R: Runner> Runner for Impatient<R> {
         self.1 = self.1.checked_sub(1)?;
         self.0.run(job).await
     }
-
-    fn places(&mut self, at_home: Option<&Output>) -> Vec<Place> {
-        self.0.places(at_home)
-    }
 }
 
 #[test]
 fn a_known_mistake_is_named_and_cut_below_the_probes() {
     let report = report(twice_if_odd);
     assert_eq!(causes(&report), ["twice-if-odd"]);
-    assert_eq!(report.smallest.unwrap().input, "n=3");
+    assert_eq!(report.smallest.unwrap().input, "n=3\n");
 }
 
 #[test]
 fn few_runs_name_no_cause_and_leave_the_best_failure_so_far() {
-    let report = judge(plan(), Impatient(solver(|n, _| says(twice_if_odd(n))), 14));
+    let report = judge_with(plan(), Impatient(solver(|n, _| says(twice_if_odd(n))), 12));
     assert!(report.causes.is_empty() && report.smallest.unwrap().is_tiny);
 }
 
@@ -51,8 +47,8 @@ fn one_other_answer_rules_a_cause_out() {
 }
 
 #[test]
-fn a_timeout_rules_nothing_out() {
-    let once_slow = solver(|n, job| if n == 11 { hangs("", job) } else { says(twice_if_odd(n)) });
+fn a_timeout_on_a_large_input_rules_nothing_out() {
+    let once_slow = solver(|n, job| if n == 93 { hangs("", job) } else { says(twice_if_odd(n)) });
     assert_eq!(causes(&judge(plan(), once_slow)), ["twice-if-odd"]);
 }
 
@@ -73,7 +69,7 @@ fn a_lost_answer_is_explained_only_by_where_it_is_lost() {
 fn an_unknown_mistake_is_shrunk_and_not_named() {
     let report = report(|n| n * n + if n >= 7 { 5 } else { 0 });
     assert!(report.causes.is_empty());
-    assert_eq!(report.smallest.unwrap().input, "n=7");
+    assert_eq!(report.smallest.unwrap().input, "n=7\n");
 }
 
 #[test]
@@ -87,10 +83,10 @@ fn neither_the_users_own_input_nor_its_answer_is_handed_over() {
 fn a_failure_of_the_same_sort_beats_a_smaller_one() {
     let report = judge(plan(), solver(|n, _| if n < 25 { crashes("") } else { says(n * n + 9) }));
     let smallest = report.smallest.unwrap();
-    assert_eq!((smallest.input.as_str(), smallest.part), ("n=25", Part::One));
+    assert_eq!((smallest.input.as_str(), smallest.part), ("n=25\n", Part::One));
 }
 
 #[test]
 fn a_lookalike_shows_what_no_probe_does() {
-    assert_eq!(report(|n| n * n + u64::from(n % 100 == 1)).smallest.unwrap().input, "n=1");
+    assert_eq!(report(|n| n * n + u64::from(n % 100 == 1)).smallest.unwrap().input, "n=1\n");
 }

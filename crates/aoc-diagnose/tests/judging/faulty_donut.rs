@@ -130,6 +130,7 @@ impl<'a> Faulty<'a> {
             let change = if is_outer { -i32::from(!no_up) } else { 1 + i32::from(two_down) };
             let level = if nested { level + change } else { -i32::from(closed && is_outer) };
             let cost = if dear { 3 } else { i32::from(!(free || outer_free && is_outer)) };
+            let cost = cost + i32::from(nested && !is_outer && self.has("dear-descent"));
             let level = if clamped { level.max(0) } else { level };
             if (lowest..=cap).contains(&level) {
                 heap.push(Reverse((

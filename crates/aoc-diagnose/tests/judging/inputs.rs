@@ -1,42 +1,84 @@
 //! Finding by experiment where a solver gets its input.
 
-use aoc_diagnose::{InputMethod, Job, NotRun, Output, Place, Plan, Runner};
+use aoc_diagnose::{Belongings, InputMethod, Job, LineBreak, NotRun, Output, Plan, Runner};
 
 use crate::squares::{Number, plan, solver};
-use crate::{judge, prints, verdicts};
+use crate::{Solver, crashes, judge, judge_with, prints, verdicts};
 
-/// A solver that has these places, and gets the text of the one that it `reads`.
-struct Project<R> {
-    places: Vec<Place>,
-    reads: usize,
-    solver: R,
+/// A solver that opens all these files, and solves the last.
+struct Project<'a> {
+    files: &'a [(&'a str, &'a str)],
+    solver: Solver<'a>,
 }
 
-impl<R: Runner> Runner for Project<R> {
+impl Runner for Project<'_> {
     async fn run(&mut self, job: Job<'_>) -> Option<Output> {
-        let place = &self.places[self.reads];
-        let is_served = *job.method == place.method;
-        let input = if is_served { job.input } else { place.own.as_deref().unwrap_or_default() };
-        let output = self.solver.run(Job { input, ..job }).await?;
-        Some(Output { has_read_input: None, ..output })
+        let (name, own) = self.files[self.files.len() - 1];
+        let input = if *job.method == InputMethod::File(name.into()) { job.input } else { own };
+        Some(Output { opened: self.belongings().files, ..(self.solver)(Job { input, ..job }) })
     }
 
-    fn places(&mut self, _: Option<&Output>) -> Vec<Place> {
-        self.places.clone()
+    fn belongings(&self) -> Belongings {
+        Belongings {
+            files: self.files.iter().map(|&(name, _)| name.into()).collect(),
+            ..Belongings::default()
+        }
+    }
+
+    fn read(&self, name: &str) -> Option<Vec<u8>> {
+        self.files.iter().find(|file| file.0 == name).map(|file| file.1.into())
     }
 }
 
-fn file(name: &str, text: &str) -> Place {
-    Place::whole_file(name, text.as_bytes())
+fn judge_project(
+    files: &[(&str, &str)],
+    mut solver: impl FnMut(Job<'_>) -> Output,
+) -> aoc_diagnose::Report {
+    judge_with(Plan::<Number>::built_in(), Project { files, solver: &mut solver })
+}
+
+fn squares(n: u64) -> Output {
+    prints(format!("Part 1: {}", n * n))
 }
 
 #[test]
 fn the_place_that_the_output_follows_is_found() {
-    let places = vec![file("other.txt", "n=77"), file("input.txt", "n=88")];
-    let project = Project { places, reads: 1, solver: solver(|n, _| prints(format!("{}", n * n))) };
-    let report = judge(Plan::<Number>::built_in(), project);
-    assert_eq!(report.method, Some(InputMethod::File("input.txt".into())));
+    let report =
+        judge_project(&[("other.txt", "n=77"), ("input.txt", "n=88")], solver(|n, _| squares(n)));
     assert_eq!(verdicts(&report), "right missing");
+    assert_eq!(report.delivery.unwrap().method, InputMethod::File("input.txt".into()));
+}
+
+#[test]
+fn a_pause_for_typing_is_no_crash() {
+    let pausing =
+        solver(|n, _| Output { has_read_empty_stdin: true, ..crashes(squares(n).stdout) });
+    assert_eq!(verdicts(&judge_project(&[("input.txt", "n=88")], pausing)), "right undecided");
+}
+
+#[test]
+fn a_menu_is_not_run() {
+    let menu = |job: Job<'_>| Output {
+        has_read_empty_stdin: job.is_at_home,
+        stderr: format!("no such option: {}", job.input.replace('1', "one")),
+        ..crashes("1. sample\n2. my input\n> ")
+    };
+    assert!(matches!(judge(Plan::<Number>::built_in(), menu).not_run, Some(NotRun::Unanswered(_))));
+}
+
+#[test]
+fn with_no_input_of_its_own_a_solver_gets_the_form_that_it_needs() {
+    for (wants_a_break, condition) in [(false, LineBreak::Harms), (true, LineBreak::IsNeeded)] {
+        let picky =
+            solver(|n, job| squares(n + u64::from(job.input.ends_with('\n') != wants_a_break)));
+        let report = judge(Plan::<Number>::built_in(), picky);
+        assert_eq!((verdicts(&report).as_str(), report.causes.len()), ("right missing", 0));
+        assert_eq!(report.delivery.unwrap().condition, Some(condition));
+    }
+    assert_eq!(
+        judge(Plan::<Number>::built_in(), solver(|n, _| squares(n))).delivery.unwrap().condition,
+        None
+    );
 }
 
 #[test]
@@ -51,17 +93,12 @@ fn a_clock_does_not_show_that_the_input_was_read() {
 
 #[test]
 fn a_solver_that_prints_the_same_for_every_input_is_told_so() {
-    for has_read_input in [true, false] {
-        let constant =
-            |_: Job<'_>| Output { has_read_input: Some(has_read_input), ..prints("Part 1: 42") };
-        assert!(judge(plan(), constant).is_constant);
-    }
+    let report = judge(plan(), |_| prints("Part 1: 42"));
+    assert!(!report.delivery.unwrap().has_an_effect);
 }
 
 #[test]
 fn a_file_that_holds_no_input_is_named() {
-    let places = vec![file("input.txt", "404 Not Found")];
-    let project = Project { places, reads: 0, solver: solver(|n, _| prints(format!("{}", n * n))) };
-    let reason = judge(Plan::<Number>::built_in(), project).not_run.unwrap();
-    assert!(matches!(reason, NotRun::BadInput(..)) && reason.explanation().contains("input.txt"));
+    let report = judge_project(&[("input.txt", "404 Not Found")], solver(|n, _| squares(n)));
+    assert!(matches!(report.not_run, Some(NotRun::BadInput(InputMethod::File(_), _))));
 }

@@ -1,6 +1,7 @@
 //! The judge, with closures for solvers. Their time is made up, so that no test waits.
 
 mod causes;
+mod endless;
 mod faulty_donut;
 mod faulty_vault;
 mod inputs;
@@ -16,8 +17,15 @@ use std::time::Duration;
 use aoc_common::answer::Part;
 use aoc_diagnose::{Ending, Job, Output, Plan, PuzzleInput, Report, Runner};
 
-fn judge<I: PuzzleInput>(plan: Plan<I>, mut solver: impl Runner) -> Report {
-    pollster::block_on(aoc_diagnose::judge(plan, &mut solver, &mut ()))
+/// The solver's type is hidden, so that the judge is compiled once for each puzzle.
+type Solver<'a> = &'a mut dyn FnMut(Job<'_>) -> Output;
+
+fn judge<I: PuzzleInput>(plan: Plan<I>, mut solver: impl FnMut(Job<'_>) -> Output) -> Report {
+    judge_with::<I, Solver<'_>>(plan, &mut solver)
+}
+
+fn judge_with<I: PuzzleInput, R: Runner>(plan: Plan<I>, mut runner: R) -> Report {
+    pollster::block_on(aoc_diagnose::judge(plan, &mut runner, &mut ()))
 }
 
 /// It has read its input, printed `text`, and ended.

@@ -50,7 +50,12 @@ fn listed_mistakes_are_named() {
 fn other_slips_are_only_shrunk() {
     for faults in UNLISTED.split(' ') {
         let report = report(faults);
-        assert!(report.causes.is_empty() && report.smallest.unwrap().is_tiny, "{faults}");
+        assert!(
+            report.causes.is_empty()
+                && report.smallest.as_ref().is_some_and(|failure| failure.is_tiny),
+            "{faults}: {:?}",
+            report.findings
+        );
     }
 }
 
@@ -61,9 +66,11 @@ fn a_crash_shrinks_too() {
 
 #[test]
 fn experiments_find_what_matters() {
-    for (faults, words) in
-        [("first-letter-only", "renamed"), ("edge-taken-as-inner", "the maze is")]
-    {
+    for (faults, words) in [
+        ("first-letter-only", "depends on the labels' letters"),
+        ("edge-taken-as-inner", "stands right of its tile"),
+        ("dear-descent", "1 step too high for each warp down"),
+    ] {
         let matters = report(faults).smallest.unwrap().matters;
         assert!(matters.concat().contains(words), "{matters:?}");
     }

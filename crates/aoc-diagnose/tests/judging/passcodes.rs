@@ -1,6 +1,6 @@
 //! Day 17: paths among the output, causes, and failures that are small.
 
-use aoc_diagnose::{Job, Plan, PuzzleInput, Remedy, Report};
+use aoc_diagnose::{Job, Plan, PuzzleInput, Report};
 use day17_vault::{Part, Passcode, Vault};
 
 use crate::faulty_vault::solve;
@@ -28,7 +28,9 @@ fn report(faults: &str, template: &str, is_strict: bool) -> Report {
         Ok(None) if faults != "unguarded" => prints("No path found!"),
         _ => crashes(""),
     };
-    judge(Plan::<Passcode> { is_strict, ..Plan::built_in() }, solver)
+    // Only with the user's own input is its line break a fault.
+    let own = (faults == "newline-hashed").then(|| "qljzarfv\n".into());
+    judge(Plan::<Passcode> { own, is_strict, ..Plan::built_in() }, solver)
 }
 
 /// The rooms in the tree of the smallest failure.
@@ -87,7 +89,7 @@ fn a_path_is_told_from_a_number() {
 fn a_value_beside_the_passcode_can_be_chosen() {
     let report = report("two-too-many", "<path>\nfor <code>: <steps>", false);
     let finding = report.findings.iter().find(|finding| finding.part == Part::Two).unwrap();
-    let Some(Remedy::Choose(choices)) = &finding.remedy else { panic!("{finding:?}") };
+    let choices = &finding.choices;
     assert_eq!(choices.iter().filter(|choice| choice.line.is_some()).count(), 1, "{choices:?}");
 }
 

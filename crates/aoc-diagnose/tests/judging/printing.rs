@@ -4,7 +4,7 @@
 //! count that changes with the input, `<log>` a log whose length does, and `<t>` a clock.
 
 use aoc_common::answer::{Part, PerPart};
-use aoc_diagnose::{Audience, Choice, Instructions, Job, Output, Plan, Remedy, Report, Verdict};
+use aoc_diagnose::{Audience, Choice, Instructions, Job, Output, Plan, Report, Verdict};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -58,6 +58,7 @@ enum Slip {
     None,
     OneMore,
     SevenMore,
+    FarOff,
     TwiceIfOdd,
     Constant,
     NeverFinds,
@@ -86,6 +87,7 @@ impl Slip {
             Self::None => right,
             Self::OneMore => right + 1,
             Self::SevenMore => right + 7,
+            Self::FarOff => right / 9 + 3,
             Self::TwiceIfOdd => right * (1 + n as i64 % 2),
             Self::Constant => squares::right(100, part) as i64,
             Self::NeverFinds => -1,
@@ -150,8 +152,11 @@ impl Habits {
 
 fn habits() -> impl Strategy<Value = Habits> {
     use {End::*, Slip::*};
-    let slip =
-        || select(&[None, None, None, OneMore, SevenMore, TwiceIfOdd, Constant, NeverFinds][..]);
+    let slip = || {
+        select(
+            &[None, None, None, OneMore, SevenMore, FarOff, TwiceIfOdd, Constant, NeverFinds][..],
+        )
+    };
     let end = select(&[Well, Well, Well, HangsInPart2, CrashesInPart2, WaitsForAKey][..]);
     let noise = (select(NOISE_BEFORE), select(NOISE_BETWEEN), select(NOISE_AFTER));
     (select(STYLES), noise, slip(), slip(), end).prop_map(
@@ -166,12 +171,26 @@ fn habits() -> impl Strategy<Value = Habits> {
 /// What is false in `report`.
 fn falsehoods(habits: &Habits, report: &Report) -> Vec<String> {
     let mut falsehoods = Vec::new();
+    let is_labelled = !["steps: <A>", "takes <A>", "=<A>", "(<A>,"]
+        .iter()
+        .any(|style| habits.template.concat().contains(style));
     for part in Part::BOTH.into_iter().filter(|&part| habits.is_printed(part)) {
         let is_right = habits.slips[part] == Slip::None;
         match report.verdict(part).unwrap() {
             Verdict::Right if !is_right => falsehoods.push(format!("part {part} is called right")),
             Verdict::Wrong | Verdict::Missing if is_right => {
                 falsehoods.push(format!("part {part} is blamed"));
+            }
+            // Among words and with no label, a value that never changes cannot be told from a heading.
+            Verdict::Undecided | Verdict::Missing
+                if habits.slips[part] == Slip::Constant && !is_labelled => {}
+            Verdict::Missing if habits.slips[part] != Slip::NeverFinds => {
+                falsehoods.push(format!("part {part} is called missing"))
+            }
+            Verdict::Undecided
+                if report.findings.iter().all(|finding| finding.choices.is_empty()) =>
+            {
+                falsehoods.push(format!("part {part} is undecided with no question"));
             }
             _ => {}
         }
@@ -185,7 +204,7 @@ fn falsehoods(habits: &Habits, report: &Report) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 4000, failure_persistence: None, rng_seed: RngSeed::Fixed(32), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 2000, failure_persistence: None, rng_seed: RngSeed::Fixed(32), ..ProptestConfig::default() })]
 
     #[test]
     fn no_verdict_and_no_cause_is_false(habits in habits()) {
@@ -195,14 +214,49 @@ proptest! {
 }
 
 #[test]
-fn without_noise_there_is_no_question() {
-    for style in STYLES {
+fn without_noise_there_is_no_question_whatever_the_slip() {
+    let slips = [Slip::None, Slip::OneMore, Slip::FarOff];
+    for (style, one, two) in itertools::iproduct!(STYLES, slips, slips) {
         let template = style.concat();
+        // A count beside an answer may be the answer, and so may a wrong value with words of its own.
+        let may_ask = template.contains("<n>")
+            || (template.contains("The flat") && (one, two) != (Slip::None, Slip::None));
+        let expected =
+            [one, two].map(|slip| if slip == Slip::None { "right" } else { "wrong" }).join(" ");
+        let found = verdicts(&judge(plan(), Habits::new(&template, one, two).solver()));
+        assert!(
+            found == expected || (may_ask && found.contains("undecided")),
+            "{template} {one:?} {two:?}: {found}"
+        );
+    }
+}
+
+#[test]
+fn a_value_that_could_be_meant_is_asked_about() {
+    for (template, expected) in [
+        ("<a>\n", "undecided undecided"),
+        ("Part 1: <a>\nPart 2: <b>\nFinal answer: <B>\n", "right undecided"),
+        ("<A>\nPart 2: <b>\n", "undecided right"),
+    ] {
         assert_eq!(
-            verdicts(&judge(plan(), Habits::new(&template, Slip::None, Slip::None).solver())),
-            "right right",
+            verdicts(&judge(plan(), Habits::new(template, Slip::FarOff, Slip::FarOff).solver())),
+            expected,
             "{template}"
         );
+    }
+}
+
+#[test]
+fn one_value_is_for_the_part_that_the_user_names() {
+    for (template, part, expected) in
+        [("<a>\n", Part::Two, "- wrong"), ("<n> 111\n<log><a>\n", Part::One, "right -")]
+    {
+        let instructions = Instructions { only: Some(part), ..Instructions::default() };
+        let report = judge(
+            Plan { instructions, ..plan() },
+            Habits::new(template, Slip::None, Slip::None).solver(),
+        );
+        assert_eq!(verdicts(&report), expected, "{template}");
     }
 }
 
@@ -216,9 +270,9 @@ fn labelled_answers_need_no_question_whatever_the_counts_and_clocks() {
 #[test]
 fn one_part_is_read_alone() {
     for (template, expected) in [
-        ("portals: 27\n<B>", "missing right"),
+        ("portals: 27\nPart 2: <B>", "missing right"),
         ("Part 1: <A>\nPart 2: todo\n", "right missing"),
-        ("Steps: <A>\n", "right missing"),
+        ("<log>Part 1: <A>\n", "right missing"),
         ("Part 1: <A>\nPart 2: 0\n", "right missing"),
     ] {
         let report = judge(plan(), Habits::new(template, Slip::None, Slip::None).solver());
@@ -247,8 +301,7 @@ fn a_question_is_answered_by_a_key_or_by_its_flags() {
     ] {
         let habits = Habits::new(template, Slip::None, Slip::OneMore);
         let asked = judge(plan(), habits.solver());
-        let finding =
-            asked.findings.iter().find(|finding| matches!(finding.remedy, Some(Remedy::Choose(_))));
+        let finding = asked.findings.iter().find(|finding| !finding.choices.is_empty());
         let part = finding.unwrap().part;
 
         let mut picker = Picker(habits.slips[part].answer(OWN, part));

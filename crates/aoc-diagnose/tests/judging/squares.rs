@@ -22,7 +22,7 @@ pub(crate) fn right(n: u64, part: Part) -> u64 {
 
 /// The built-in cases, and [`OWN`].
 pub(crate) fn plan() -> Plan<Number> {
-    Plan { own: Some(format!("n={OWN}")), ..Plan::built_in() }
+    Plan { own: Some(format!("n={OWN}\n")), ..Plan::built_in() }
 }
 
 /// A solver that gets the number in its input, and crashes if there is none.
@@ -56,6 +56,10 @@ impl PuzzleInput for Number {
         mistake("one-more", |&Number(n), part| gives(Some(right(n, part) + 1))),
         mistake("twice-if-odd", |&Number(n), part| gives(Some(right(n, part) * (1 + n % 2)))),
         mistake("lost-from-20", |&Number(n), part| gives((n < 20).then_some(right(n, part)))),
+        mistake("endless-from-30", |&Number(n), part| match n {
+            ..30 => gives(Some(right(n, part))),
+            _ => vec![Variant::new("", Prediction::Endless)],
+        }),
         mistake("three-less", |&Number(n), part| gives(Some(right(n, part).saturating_sub(3)))),
         mistake("three-less-too", |&Number(n), part| gives(Some(right(n, part).saturating_sub(3)))),
     ];
@@ -90,7 +94,7 @@ impl PuzzleInput for Number {
     }
 
     fn text(&self) -> String {
-        format!("n={}", self.0)
+        format!("n={}\n", self.0)
     }
 
     fn right_answers(&self, part: Part) -> Vec<Answer> {

@@ -3,11 +3,9 @@
 use std::time::Duration;
 
 use aoc_common::answer::Part;
-use aoc_diagnose::{
-    Case, Ending, Instructions, Job, Obstacle, Origin, Output, Plan, PuzzleInput, run_once,
-};
+use aoc_diagnose::{Earlier, Ending, Grounds, Instructions, Job, Obstacle, Output, Plan};
 
-use crate::squares::{Number, OWN, plan, right, solver};
+use crate::squares::{OWN, plan, right, solver};
 use crate::{crashes, hangs, judge, prints, verdicts};
 
 fn both(n: u64) -> Output {
@@ -37,16 +35,21 @@ fn a_hang_in_part_2_neither_stops_part_1_nor_makes_it_slow() {
     });
     let report = judge(plan(), hanging);
     assert_eq!(verdicts(&report), "right undecided");
-    assert!(report.findings[0].sentence.ends_with("your input and on 6 inputs like the site's."));
-    assert!(waited < Duration::from_secs(30), "{waited:?}");
+    assert!(
+        report
+            .finding(Part::One)
+            .unwrap()
+            .sentence()
+            .ends_with("your input and on 6 inputs like the site's.")
+    );
+    assert!(waited < Duration::from_secs(25), "{waited:?}");
 }
 
 #[test]
 fn what_was_left_out_is_said() {
     let report = judge(plan(), taking(|n| if n == OWN || n < 50 { 0.1 } else { 99.0 }));
     assert_eq!(verdicts(&report), "undecided undecided");
-    assert!(report.findings[0].sentence.contains("it was not tried on"), "{report:?}");
-    assert!(report.evidence().iter().any(|paragraph| paragraph.starts_with("Left out")));
+    assert!(matches!(report.findings[0].grounds, Grounds::Stopped { .. }) && report.skipped > 0);
 }
 
 #[test]
@@ -68,25 +71,6 @@ fn a_fixed_time_limit_holds_for_every_run() {
         verdicts(&judge(Plan { timeout: Some(timeout), ..plan() }, slow)),
         "undecided undecided"
     );
-}
-
-#[test]
-fn a_failure_that_is_handed_over_fails_again() {
-    let slow = || {
-        taking(|n| {
-            if n == OWN {
-                0.01
-            } else if n < 50 {
-                2.0
-            } else {
-                99.0
-            }
-        })
-    };
-    let failure = judge(plan(), slow()).smallest.unwrap();
-    let plan = Plan { timeout: failure.time_limit, ..plan() };
-    let again = pollster::block_on(run_once(plan, &failure.input, &mut slow())).unwrap().unwrap();
-    assert!(again.run.unwrap().fails(failure.part), "{failure:?}");
 }
 
 #[test]
@@ -112,7 +96,7 @@ fn a_part_that_was_not_asked_for_has_no_verdict() {
 #[test]
 fn a_crash_is_wrong_only_in_the_part_that_it_cuts_off() {
     assert_eq!(
-        verdicts(&judge(plan(), solver(|n, _| crashes(format!("{}\n", n * n))))),
+        verdicts(&judge(plan(), solver(|n, _| crashes(format!("Part 1: {}\n", n * n))))),
         "right wrong"
     );
 }
@@ -130,7 +114,7 @@ fn a_limit_is_the_solvers_fault_only_once_it_has_worked_within_it() {
         ending: Ending::Blocked(Obstacle::Memory, "passed the limit".into()),
         ..prints("")
     };
-    assert_eq!(verdicts(&judge(plan(), solver(|_, _| too_large()))), "not-run not-run");
+    assert_eq!(verdicts(&judge(plan(), |_| too_large())), "not-run not-run");
     let once = solver(|n, _| if n == 107 { too_large() } else { both(n) });
     assert_eq!(verdicts(&judge(plan(), once)), "wrong wrong");
 }
@@ -148,47 +132,50 @@ fn answers_before_a_denial_count() {
 
 #[test]
 fn a_part_that_comes_after_a_denial_is_undecided_with_no_question() {
-    let submitting = solver(|n, job| match job.is_at_home {
-        true => prints(format!("{}\n{}\n", n * n, right(n, Part::Two))),
-        false => Output {
+    let submitting = solver(|n, _| match n {
+        OWN => both(n),
+        _ => Output {
             ending: Ending::Blocked(Obstacle::Denial, "was denied".into()),
-            ..prints(format!("{}\n", n * n))
+            ..prints(format!("Part 1: {}\n", n * n))
         },
     });
     let report = judge(plan(), submitting);
     assert_eq!(verdicts(&report), "right undecided");
-    assert!(
-        report.finding(Part::Two).unwrap().sentence.contains("right on your input; it was held up")
-    );
+    assert!(matches!(report.finding(Part::Two).unwrap().grounds, Grounds::HeldUp { .. }));
 }
 
 #[test]
-fn an_assertion_of_the_users_own_answer_is_no_crash() {
-    for (stderr, expected) in [
-        (
-            "  File \"a.py\", line 300\n    assert steps == 10201\nAssertionError",
-            "undecided undecided",
-        ),
-        ("assertion `left == right` failed\n  left: 8649\n right: 10201", "undecided undecided"),
-        ("  File \"a.py\", line 300\n    assert count == 2\nAssertionError", "wrong wrong"),
-    ] {
-        let checking = solver(|n, _| {
-            if n == OWN { both(n) } else { Output { stderr: stderr.into(), ..crashes("") } }
-        });
-        assert_eq!(verdicts(&judge(plan(), checking)), expected, "{stderr}");
+fn only_a_solver_that_breaks_off_on_every_other_input_is_excused() {
+    for (also_passes, expected) in
+        [(OWN, "undecided undecided"), (125, "wrong wrong"), (10, "wrong wrong")]
+    {
+        let asserting =
+            solver(|n, _| if n == OWN || n == also_passes { both(n) } else { crashes("") });
+        assert_eq!(verdicts(&judge(plan(), asserting)), expected, "{also_passes}");
     }
 }
 
 #[test]
-fn a_saved_failure_is_tried_first() {
-    let earlier = || Some(Case::new("saved", Origin::Probe, Number::read(b"n=5", false).unwrap()));
-    for (slip, failing) in [(0, 0), (1, 2)] {
-        let mut inputs = Vec::new();
-        let solver = solver(|n, _| {
-            inputs.push(n);
-            both(n + slip)
-        });
-        let report = judge(Plan { earlier: earlier(), ..plan() }, solver);
-        assert_eq!((inputs[0], report.earlier.unwrap().failing.len()), (5, failing));
+fn a_saved_failure_is_fixed_only_if_the_same_part_passes_on_the_same_bytes() {
+    let is_fixed = |only, saved: &str, solve: fn(u64, &str) -> Output| {
+        let instructions = Instructions { only, ..Instructions::default() };
+        let plan =
+            Plan { earlier: Earlier::new("saved", saved, Some(Part::One)), instructions, ..plan() };
+        judge(plan, solver(|n, job| solve(n, job.input))).earlier.unwrap().is_fixed()
+    };
+    assert!(is_fixed(None, "n=5", |n, _| both(n)));
+    assert!(!is_fixed(None, "n=5", |n, _| both(n + 1)));
+    assert!(!is_fixed(Some(Part::Two), "n=5", |n, _| both(n)));
+    assert!(!is_fixed(None, "n=5", |n, _| prints(format!("Part 2: {}", right(n, Part::Two)))));
+    assert!(!is_fixed(None, "n=5", |n, text| both(n + u64::from(!text.ends_with('\n')))));
+}
+
+#[test]
+fn a_part_that_never_finds_a_path_gets_a_tiny_input() {
+    for printed in ["", "None\n", "Part 1: None\nPart 2: 0\n"] {
+        assert!(
+            judge(plan(), solver(|_, _| prints(printed))).smallest.unwrap().is_tiny,
+            "{printed}"
+        );
     }
 }

@@ -1,44 +1,52 @@
 //! `compare`: the one judge, for many solvers.
 //!
-//! Each path becomes an [`entry`], by the table of each [`language`]. Its report is shown as a [`row`],
-//! and stored with the [`results`].
+//! Each path becomes an [`entry`]: it is [unpacked](unpack), and its [`sources`] are run as their [`language`]
+//! says. Its report is a [`row`], with a time from the [`race`]. That is shown in the [`table`], and stored with
+//! the [`results`], whose [`ledger`] keeps the user's edits safe.
 
 mod entry;
 mod language;
+mod ledger;
+mod race;
 mod results;
 mod row;
+mod sources;
+mod table;
+mod unpack;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::io::{ErrorKind, IsTerminal, stdin, stdout};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, iter};
 
+use aoc_common::answer::Part;
 use aoc_common::cli::{CommandResult, Failure, JsonOption, Progress, Status, interrupt, output};
 use aoc_common::text::printable;
-use aoc_diagnose::{Audience, InputMethod, NotRun, Place, Plan, PuzzleInput, Report, Stage};
-use console::{Alignment, measure_text_width, pad_str};
+use aoc_diagnose::{
+    Audience, Choice, InputMethod, NotRun, Place, Plan, PuzzleInput, Report, Stage,
+};
 use entry::Entry;
 use results::Results;
 use row::Row;
+use table::Table;
 
 use crate::Day;
-use crate::judge::Limits;
+use crate::judge::{self, Answers, Limits};
 use crate::project::Scope;
-use crate::solver::{Search, Settings, Solver};
-
-/// A longer name or command pushes the rest of its own row aside.
-const MAX_COLUMN: usize = 60;
+use crate::solver::{self, Settings, Solver};
 
 /// The options of `compare`.
 #[derive(Clone, Debug, clap::Args)]
 #[group(skip)]
 pub struct Compare {
-    /// The solvers. Each is a source file, a program or a folder
+    /// The solvers. Each is a source file, a notebook, a program, a folder or a zip
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Write results.csv and each solver's report into this folder
+    /// Write results.csv and each solver's report into this folder. Rows of other paths stay
     #[arg(short, long, value_name = "DIR")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    answers: Answers,
     #[command(flatten)]
     limits: Limits,
     #[command(flatten)]
@@ -48,12 +56,19 @@ pub struct Compare {
     command: Vec<OsString>,
 }
 
+/// What is the same for all solvers.
+struct Course<I> {
+    plan: Plan<I>,
+    ours: Duration,
+    results: Option<Results>,
+}
+
 impl Compare {
     /// Judges each solver, and prints its row as soon as that is done. After Ctrl-C it cleans up, and
     /// then dies of that signal.
     ///
     /// # Errors
-    /// If writing fails, or would replace a file of the user's.
+    /// If a solver cannot be copied, or writing fails or would replace a file of the user's.
     pub fn run<D: Day>(&self) -> CommandResult {
         let result = self.compare::<D>();
         interrupt::die_if_pending();
@@ -61,89 +76,112 @@ impl Compare {
     }
 
     fn compare<D: Day>(&self) -> CommandResult {
-        let mut results = self
+        let results = self
             .output
             .as_deref()
             .map(|folder| Results::prepare(folder, &self.paths))
             .transpose()?;
-        let entries: Vec<_> =
-            self.paths.iter().map(|path| Entry::find(path, &self.command, D::DATE)).collect();
-        let names: Vec<String> =
-            self.paths.iter().map(|path| path.to_string_lossy().into()).collect();
-        let commands: Vec<String> = entries
-            .iter()
-            .map(|entry| entry.as_ref().map(row::command_of).unwrap_or_default())
-            .collect();
-        let columns = Columns { name: width_of(&names), command: width_of(&commands) };
+        let cases = D::Input::site_cases().into_iter().chain(race::tiny_cases()).collect();
         let plan = Plan {
             judges_own: false,
+            instructions: self.answers.instructions(),
             timeout: self.limits.timeout,
-            ..Plan::new(D::Input::site_cases())
+            ..Plan::new(cases)
         };
-        let mut progress = Watcher(Progress::counter("comparing", Some(entries.len() as u64)));
-        let ours = self.time_ourselves::<D>(&plan);
+        let course = Course { ours: race::our_work::<D>(&plan.cases), plan, results };
+        let table = Table::new(&self.paths);
 
+        let mut watcher = Watcher(Progress::counter("comparing", Some(self.paths.len() as u64)));
         let mut printed =
-            if self.format.json { Ok(Status::Success) } else { print_line(&columns.heading()) };
-        for ((name, command), entry) in iter::zip(names, commands).zip(entries) {
-            let report = match entry {
-                Ok(entry) => self.judge::<D>(&entry, None, &plan, &mut progress),
-                Err(reason) => Report::of(NotRun::Unfit(reason), &plan),
-            };
-            if interrupt::is_pending() {
-                return Err(Failure::interrupted());
-            }
-            let row = Row { name, command, report, ours };
-            if let Some(results) = &mut results {
-                results.add(&row, &row.feedback::<D>())?;
+            if self.format.json { Ok(Status::Success) } else { print_line(&table.heading()) };
+        let mut unclear = Vec::new();
+        for path in &self.paths {
+            let row = self.mark::<D>(path, &course, &mut watcher)?;
+            if row.has_a_question() {
+                unclear.push(path);
             }
             // With nobody to read the table, only the files are worth going on for.
             printed = match printed {
                 Ok(_) if self.format.json => {
-                    progress.0.suspend(|| output::json_line(&row.to_json::<D>()))
+                    watcher.0.suspend(|| output::json_line(&row.to_json::<D>()))
                 }
-                Ok(_) => progress.0.suspend(|| print_line(&columns.line(&row))),
-                Err(Failure::ClosedPipe) if results.is_some() => printed,
+                Ok(_) => watcher.0.suspend(|| print_line(&table.line(&row))),
+                Err(Failure::ClosedPipe) if course.results.is_some() => printed,
                 Err(failure) => return Err(failure),
             };
-            progress.0.add(1);
+            watcher.0.add(1);
+        }
+        drop(watcher);
+        if !self.format.json && stdin().is_terminal() && stdout().is_terminal() {
+            for path in unclear {
+                let row = self.mark::<D>(path, &course, &mut Asker(path))?;
+                print_line(&table.line(&row))?;
+            }
         }
         printed
     }
 
+    /// Judges the solver at `path`, and stores its row. A failure of our own changes no mark.
+    fn mark<D: Day>(
+        &self,
+        path: &Path,
+        course: &Course<D::Input>,
+        audience: &mut impl Audience,
+    ) -> Result<Row, Failure> {
+        // Ctrl-C waits until what is unpacked has been removed.
+        let _deferral = interrupt::defer();
+        let mut row = Row {
+            name: path.to_string_lossy().into(),
+            command: String::new(),
+            is_our_command: self.command.is_empty(),
+            report: Report::default(),
+            advice: "",
+            ours: course.ours,
+        };
+        match Entry::find(path, &self.command, D::DATE)? {
+            Ok(entry) => {
+                (row.report, row.command) = self.judge::<D>(&entry, &course.plan, audience)?
+            }
+            Err(unfit) => {
+                row.report = Report::of(NotRun::Unfit(unfit.reason), &course.plan.parts());
+                row.advice = unfit.advice;
+            }
+        }
+        if interrupt::is_pending() {
+            return Err(Failure::interrupted());
+        }
+        if let Some(results) = &course.results {
+            results.add(path, &row, &row.feedback::<D>())?;
+        }
+        Ok(row)
+    }
+
+    /// The report, and the command that was run.
     fn judge<D: Day>(
         &self,
         entry: &Entry,
-        chosen: Option<Place>,
         plan: &Plan<D::Input>,
         audience: &mut impl Audience,
-    ) -> Report {
-        let mut search = Search::new::<D>(None, Vec::new());
-        let takes_a_path = entry.recipe.command().iter().any(|word| word == "{}");
-        search.chosen = chosen.or(takes_a_path.then(|| Place::empty(InputMethod::Direct)));
+    ) -> Result<(Report, String), Failure> {
+        let place = entry.recipe.takes_a_path().then(|| Place::empty(InputMethod::Direct));
         let settings = Settings {
             recipe: entry.recipe.clone(),
-            search,
-            allowance: self.limits.allowance(),
-            may_always_connect: false,
+            date: D::DATE,
+            ignored: Vec::new(),
+            allowance: self.limits.allowance(None),
+            additions: entry.additions.clone(),
         };
-        let report = Solver::new(&entry.folder, Scope::Only(&entry.path), settings).and_then(
-            |mut solver| {
-                let report =
-                    pollster::block_on(aoc_diagnose::judge(plan.clone(), &mut solver, audience));
-                solver.check().map(|()| report)
-            },
-        );
-        report.unwrap_or_else(|failure| {
-            Report::of(NotRun::Unfit(format!("It could not be run: {failure}.")), plan)
-        })
-    }
-
-    /// Our own binary goes the same way as the others, so that the times can be compared.
-    fn time_ourselves<D: Day>(&self, plan: &Plan<D::Input>) -> Option<Duration> {
-        let entry = Entry::find(&env::current_exe().ok()?, &[], D::DATE).ok()?;
-        let chosen = Place::empty(InputMethod::PathArgument);
-        self.judge::<D>(&entry, Some(chosen), plan, &mut ()).median_time()
+        let mut solver = Solver::new(&entry.folder, Scope::Only(&entry.path), settings)?;
+        let report = pollster::block_on(aoc_diagnose::judge(
+            Plan { place, ..plan.clone() },
+            &mut solver,
+            audience,
+        ));
+        solver.check()?;
+        if solver.has_run_out_of_room {
+            return Err(solver::cannot_run(ErrorKind::StorageFull.into()));
+        }
+        Ok((report, row::command_of(entry, solver.recipe())))
     }
 }
 
@@ -156,40 +194,19 @@ impl Audience for Watcher {
     }
 }
 
-/// The widths that depend on the solvers.
-struct Columns {
-    name: usize,
-    command: usize,
-}
+/// Puts the questions about the solver at this path.
+struct Asker<'a>(&'a Path);
 
-impl Columns {
-    fn heading(&self) -> String {
-        self.cells(["Solver", "Part 1", "Part 2", "Time", "× ours", "Run as", "Remark"])
+impl Audience for Asker<'_> {
+    async fn ask(&mut self, part: Part, choices: &[Choice]) -> Option<usize> {
+        judge::choose(
+            &format!(
+                "\nWhich is the answer of {} to part {part}?",
+                printable(&self.0.to_string_lossy())
+            ),
+            choices,
+        )
     }
-
-    fn line(&self, row: &Row) -> String {
-        let [one, two] = row.verdicts();
-        let time = row
-            .time()
-            .map(|time| format!("{:.1} ms", time.as_secs_f64() * 1e3))
-            .unwrap_or_default();
-        let multiple =
-            row.multiple_of_ours().map(|multiple| format!("{multiple:.1}")).unwrap_or_default();
-        self.cells([&printable(&row.name), one, two, &time, &multiple, &row.command, &row.remark()])
-    }
-
-    fn cells(&self, [name, one, two, time, multiple, command, remark]: [&str; 7]) -> String {
-        let name = pad_str(name, self.name, Alignment::Left, None);
-        let command = pad_str(command, self.command, Alignment::Left, None);
-        format!("{name}  {one:9}  {two:9}  {time:>10}  {multiple:>7}  {command}  {remark}")
-            .trim_end()
-            .into()
-    }
-}
-
-fn width_of(cells: &[String]) -> usize {
-    let widths = cells.iter().map(|cell| measure_text_width(&printable(cell)));
-    widths.max().unwrap_or(0).clamp("Solver".len(), MAX_COLUMN)
 }
 
 fn print_line(line: &str) -> CommandResult {

@@ -1,14 +1,13 @@
 //! The folder of `-o`: a CSV file, and a report for each solver.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
-use aoc_common::cli::{Failure, interrupt, output};
+use aoc_common::cli::Failure;
 use aoc_common::text::{is_unprintable, printable};
-use itertools::Itertools;
-use md5::{Digest, Md5};
 
+use super::ledger::Ledger;
 use super::row::Row;
 
 const TABLE: &str = "results.csv";
@@ -23,40 +22,29 @@ const HEADINGS: [&str; 9] = [
     "remark",
     "report",
 ];
-/// It lists the files that we wrote, with their checksums. So a file that the user has edited is theirs.
-const LEDGER: &str = ".compare.json";
 /// By this, spreadsheets know that the file is UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const MAX_NAME_BYTES: usize = 200;
 
+/// The cells of a row, in the order of the [`HEADINGS`].
+type Record = [String; 9];
+const NAME: usize = 0;
+const REPORT: usize = 8;
+
+/// It keeps nothing in memory, since another run may write to the same folder.
 pub(super) struct Results {
     folder: PathBuf,
-    /// The file of each solver's report.
-    reports: Vec<String>,
-    records: Vec<[String; 9]>,
-    ledger: BTreeMap<String, String>,
 }
 
 impl Results {
-    /// Makes room in `folder` for the results on `solvers`. Earlier results stay until there is a new row.
+    /// Checks that `folder` can take the results on `solvers`.
     pub(super) fn prepare(folder: &Path, solvers: &[PathBuf]) -> Result<Self, Failure> {
-        let listed = fs::read(folder.join(LEDGER)).unwrap_or_default();
-        let mut ledger: BTreeMap<String, String> =
-            serde_json::from_slice(&listed).unwrap_or_default();
-        ledger.retain(|name, sum| {
-            Path::new(name).file_name().is_some_and(|plain| plain == name.as_str())
-                && fs::read(folder.join(name)).is_ok_and(|bytes| checksum(&bytes) == *sum)
-        });
-        let reports = report_names(solvers);
-        let is_the_users = |name: &&str| {
-            folder.join(name).symlink_metadata().is_ok() && !ledger.contains_key(*name)
-        };
-        if let Some(name) = reports.iter().map(String::as_str).chain([TABLE]).find(is_the_users) {
-            let cause = format!(
-                "{} is not as an earlier run left it, so it is not replaced",
-                folder.join(name).display()
-            );
-            return Err(Failure::new(cause, "move it away, or name another folder"));
+        let ledger = Ledger::open(folder);
+        let records = read_table(&ledger)?;
+        for solver in solvers {
+            if let Some(record) = records.iter().find(|record| is_about(record, solver)) {
+                ledger.read(report_of(record))?;
+            }
         }
         let absolute = std::path::absolute(folder).unwrap_or_default();
         let real =
@@ -74,21 +62,20 @@ impl Results {
                 "name another folder",
             )
         })?;
-        Ok(Self { folder: folder.into(), reports, records: Vec::new(), ledger })
+        Ok(Self { folder: folder.into() })
     }
 
-    /// Adds the next solver's `row`, with its `feedback`. Ctrl-C waits until all files agree.
-    pub(super) fn add(&mut self, row: &Row, feedback: &str) -> Result<(), Failure> {
-        let _deferral = interrupt::defer();
-        if self.records.is_empty() {
-            self.ledger.retain(|name, _| {
-                name == TABLE || fs::remove_file(self.folder.join(name)).is_err()
-            });
-        }
-        let report = self.reports[self.records.len()].clone();
-        self.write(&report, feedback.as_bytes())?;
+    /// Stores the `row` of `solver` with its `feedback`, in place of any earlier one.
+    pub(super) fn add(&self, solver: &Path, row: &Row, feedback: &str) -> Result<(), Failure> {
+        let mut ledger = Ledger::open(&self.folder);
+        let mut records = read_table(&ledger)?;
+        let place = records.iter().position(|record| is_about(record, solver));
+        let report = match place {
+            Some(place) => report_of(&records[place]).to_owned(),
+            None => free_name(solver, &records, &ledger),
+        };
         let [one, two] = row.verdicts();
-        self.records.push([
+        let record = [
             as_text(&row.name),
             one.into(),
             two.into(),
@@ -98,30 +85,48 @@ impl Results {
             row.command.clone(),
             row.remark(),
             as_text(&report),
-        ]);
-        let table = self.table().expect("writing to memory does not fail");
-        self.write(TABLE, &table)
-    }
-
-    fn table(&self) -> Option<Vec<u8>> {
-        let mut table = csv::WriterBuilder::new()
-            .terminator(csv::Terminator::CRLF)
-            .from_writer(Vec::from(BYTE_ORDER_MARK));
-        table.write_record(HEADINGS).ok()?;
-        self.records.iter().try_for_each(|record| table.write_record(record)).ok()?;
-        table.into_inner().ok()
-    }
-
-    fn write(&mut self, name: &str, contents: &[u8]) -> Result<(), Failure> {
-        output::write_file(&self.folder.join(name), contents)?;
-        self.ledger.insert(name.into(), checksum(contents));
-        let listed = serde_json::to_vec(&self.ledger).expect("all its keys are strings");
-        output::write_file(&self.folder.join(LEDGER), &listed)
+        ];
+        match place {
+            Some(place) => records[place] = record,
+            None => records.push(record),
+        }
+        let table = table(&records).expect("writing to memory does not fail");
+        ledger.write(&[(&report, feedback.as_bytes()), (TABLE, &table)])
     }
 }
 
-fn checksum(bytes: &[u8]) -> String {
-    Md5::digest(bytes).iter().map(|byte| format!("{byte:02x}")).join("")
+fn read_table(ledger: &Ledger) -> Result<Vec<Record>, Failure> {
+    let bytes = ledger.read(TABLE)?;
+    let records: Result<_, _> = csv::Reader::from_reader(&bytes[..]).deserialize().collect();
+    records.map_err(|error| {
+        Failure::new(format!("{TABLE} cannot be read: {error}"), "name another folder")
+    })
+}
+
+fn table(records: &[Record]) -> Option<Vec<u8>> {
+    let mut table = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from(BYTE_ORDER_MARK));
+    table.write_record(HEADINGS).ok()?;
+    records.iter().try_for_each(|record| table.write_record(record)).ok()?;
+    table.into_inner().ok()
+}
+
+fn report_of(record: &Record) -> &str {
+    record[REPORT].strip_prefix("./").unwrap_or(&record[REPORT])
+}
+
+/// Whether `record` is the row of `solver`, however each path is spelt.
+fn is_about(record: &Record, solver: &Path) -> bool {
+    let spelt = printable(&solver.to_string_lossy());
+    let [stored, spelt] = [&record[NAME], &spelt].map(|name| {
+        PathBuf::from_iter(Path::new(name).components().filter(|&step| step != Component::CurDir))
+    });
+    let is_the_same_file = || {
+        fs::canonicalize(&stored)
+            .is_ok_and(|real| fs::canonicalize(solver).is_ok_and(|other| real == other))
+    };
+    stored == spelt || (stored.file_name() == spelt.file_name() && is_the_same_file())
 }
 
 /// A spreadsheet would take `=1+1` for a formula, and `007` or `true` for a value. With `./` before
@@ -134,24 +139,21 @@ fn as_text(path: &str) -> String {
     printable(&if starts_as_a_word && !may_be_a_value { path.into() } else { format!("./{path}") })
 }
 
-/// The last name in each path, numbered if it is taken. Some file systems ignore case.
-fn report_names(solvers: &[PathBuf]) -> Vec<String> {
-    let mut taken = HashSet::new();
-    let mut names = Vec::new();
-    for solver in solvers {
-        let real = fs::canonicalize(solver).unwrap_or_default();
-        let name =
-            solver.file_name().or(real.file_name()).unwrap_or("solver".as_ref()).to_string_lossy();
-        let name: String = name
-            .replace(is_unprintable, "_")
-            .char_indices()
-            .take_while(|&(at, _)| at < MAX_NAME_BYTES)
-            .map(|(_, symbol)| symbol)
-            .collect();
-        let mut numbered = [format!("{name}.txt")]
-            .into_iter()
-            .chain((2..).map(|number: u32| format!("{name}-{number}.txt")));
-        names.extend(numbered.find(|file| taken.insert(file.to_lowercase())));
-    }
-    names
+/// The last name in the `solver`'s path, numbered if it is taken. Some file systems ignore case.
+fn free_name(solver: &Path, records: &[Record], ledger: &Ledger) -> String {
+    let real = fs::canonicalize(solver).unwrap_or_default();
+    let name =
+        solver.file_name().or(real.file_name()).unwrap_or("solver".as_ref()).to_string_lossy();
+    let name = name.replace(is_unprintable, "_");
+    let name = String::from_iter(
+        name.char_indices().take_while(|&(at, _)| at < MAX_NAME_BYTES).map(|(_, symbol)| symbol),
+    );
+    let taken: HashSet<String> =
+        records.iter().map(|record| report_of(record).to_lowercase()).collect();
+    let mut numbered = [format!("{name}.txt")]
+        .into_iter()
+        .chain((2..).map(|number: u32| format!("{name}-{number}.txt")));
+    numbered
+        .find(|file| !taken.contains(&file.to_lowercase()) && ledger.read(file).is_ok())
+        .expect("some number is free")
 }

@@ -1,31 +1,39 @@
 //! One solver's row, and its report.
 
+use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
 use aoc_common::answer::Part;
 use aoc_common::cli::shell_command;
 use aoc_common::text::{excerpt, printable};
-use aoc_diagnose::{NotRun, Report, Verdict};
+use aoc_diagnose::{Grounds, NotRun, Obstacle, Paragraph, Report, Verdict};
 use itertools::{Itertools, chain};
 use serde::Serialize;
 
 use super::entry::Entry;
+use super::race;
 use crate::Day;
 use crate::solver::Recipe;
 use crate::view::json::ReportJson;
-use crate::view::text;
+use crate::view::pattern_flags;
+use crate::view::text::{self, Reader};
 
-const MEND_IT: &str = "Mend that, or give its command after `--`.";
+const OUR_COMMAND: &str =
+    "The command that builds it was chosen by `compare`, and may not be its author's.";
 
 pub(super) struct Row {
     /// The path as it was given.
     pub(super) name: String,
     /// Empty if nothing was run.
     pub(super) command: String,
+    /// Whether that was found from its files.
+    pub(super) is_our_command: bool,
     pub(super) report: Report,
-    /// Our own median time on the same inputs.
-    pub(super) ours: Option<Duration>,
+    /// What whoever runs `compare` can do about a solver that is unfit.
+    pub(super) advice: &'static str,
+    /// Our own work on the same inputs.
+    pub(super) ours: Duration,
 }
 
 #[derive(Serialize)]
@@ -37,89 +45,134 @@ pub(super) struct RowJson<'a> {
     report: ReportJson,
 }
 
-/// What is run for `entry`, as it is typed at a shell.
-pub(super) fn command_of(entry: &Entry) -> String {
+/// What is run for `entry` by this `recipe`, as it is typed at a shell.
+pub(super) fn command_of(entry: &Entry, recipe: &Recipe) -> String {
     let below = entry.folder.strip_prefix(&entry.path).ok().filter(|below| *below != Path::new(""));
-    let change = below.map(|below| vec!["cd".into(), below.into()]);
-    let build =
-        if let Recipe::Found { build, .. } = &entry.recipe { build.as_deref() } else { None };
-    let commands = chain!(change.as_deref(), build, [entry.recipe.command()]);
-    commands
+    let change: Option<Vec<OsString>> = below.map(|below| vec!["cd".into(), below.into()]);
+    let commands = match recipe {
+        Recipe::Typed(command) => vec![command],
+        Recipe::Found(programs) => {
+            let builds = programs.iter().filter_map(|program| program.builds.first());
+            builds.chain(programs.iter().map(|program| &program.run)).dedup().collect()
+        }
+    };
+    chain!(&change, commands)
         .map(|words| shell_command(words.iter().map(|word| word.to_string_lossy())))
         .join(" && ")
 }
 
 impl Row {
+    /// That of a part that was not asked for is empty.
     pub(super) fn verdicts(&self) -> [&'static str; 2] {
-        Part::BOTH.map(|part| self.report.verdict(part).unwrap_or(Verdict::NotRun).name())
+        Part::BOTH.map(|part| self.report.verdict(part).map_or("", Verdict::name))
     }
 
-    /// Only a solver that is right in both parts has one.
+    /// Only a solver that is right in each part has one.
     pub(super) fn time(&self) -> Option<Duration> {
         let is_right =
-            Part::BOTH.iter().all(|&part| self.report.verdict(part) == Some(Verdict::Right));
-        self.report.median_time().filter(|_| is_right)
+            self.report.findings.iter().all(|finding| finding.verdict() == Verdict::Right);
+        if is_right { self.report.median_time() } else { None }
     }
 
+    /// We solve both parts, so a solver that is judged on one has none.
     pub(super) fn multiple_of_ours(&self) -> Option<f64> {
-        Some(self.time()?.div_duration_f64(self.ours?))
+        self.time().filter(|_| self.report.findings.len() == 2)?;
+        Some(race::work(&self.report)?.div_duration_f64(self.ours))
     }
 
     pub(super) fn causes(&self) -> String {
         self.report.causes.iter().map(|cause| cause.name).unique().join(" ")
     }
 
-    /// The cause or the reason, on one line.
+    pub(super) fn has_a_question(&self) -> bool {
+        self.report.findings.iter().any(|finding| !finding.choices.is_empty())
+    }
+
+    fn failed_by_our_build(&self) -> bool {
+        self.is_our_command
+            && self
+                .report
+                .first_blocked()
+                .is_some_and(|output| output.obstacle() == Some(Obstacle::Build))
+    }
+
+    /// The cause or the reason, on one line, for whoever runs `compare`.
     pub(super) fn remark(&self) -> String {
         let report = &self.report;
-        let remark = match &report.not_run {
-            _ if report.is_constant => "It prints the same for every input.".into(),
-            Some(NotRun::Unfit(reason)) => reason.clone(),
-            Some(NotRun::Blocked(mishap)) if !mishap.starts_with("could not be") => {
-                format!("It {}", gist(mishap))
+        let mut sentences = match &report.not_run {
+            Some(NotRun::Unfit(reason)) => vec![reason.clone(), self.advice.into()],
+            Some(NotRun::Blocked(output)) if self.failed_by_our_build() => {
+                let first_error =
+                    output.ending_in_words().quote.into_iter().next().unwrap_or_default();
+                vec![format!(
+                    "Our command could not build it ({}). If it has its own, give that after `--`.",
+                    first_error.trim()
+                )]
             }
-            Some(NotRun::BrokeOff(mishap) | NotRun::Blocked(mishap)) => {
-                format!("It {} {MEND_IT}", gist(mishap))
-            }
-            Some(NotRun::Unreached(did)) => {
-                format!("Its input could not be reached. It {} {MEND_IT}", gist(did))
-            }
-            Some(reason @ NotRun::BadInput(..)) => gist(&reason.explanation()),
+            Some(reason) => reason.explanation().first().map(gist).into_iter().collect(),
             None if !report.causes.is_empty() => {
-                format!("Cause: {}.", self.causes().replace(' ', ", "))
+                vec![format!("Cause: {}.", self.causes().replace(' ', ", "))]
             }
-            None => {
-                let open =
-                    report.findings.iter().filter(|finding| finding.verdict != Verdict::Right);
-                let open = open.filter(|finding| {
-                    finding.verdict != Verdict::Wrong || report.smallest.is_none()
-                });
-                let failure = report
-                    .smallest
-                    .iter()
-                    .filter(|failure| report.verdict(failure.part) == Some(Verdict::Wrong));
-                let failure = failure.map(|failure| {
-                    format!("On the input in its report: {}", excerpt(&failure.summary()))
-                });
-                failure.chain(open.map(|finding| finding.sentence.clone())).join(" ")
-            }
+            None => self.on_the_findings(),
         };
-        text::without_folders(&remark)
+        sentences.extend(report.first_blocked().and_then(|output| output.advice.clone()));
+        sentences.extend(
+            report
+                .delivery
+                .as_ref()
+                .and_then(|delivery| Some(delivery.condition_in_words()?.into())),
+        );
+        if self.time().is_some() && race::work(report).is_none() {
+            sentences.push("Its work is within the noise of its start-up.".into());
+        }
+        text::without_folders(sentences.join(" ").trim())
+    }
+
+    fn on_the_findings(&self) -> Vec<String> {
+        let mut sentences = Vec::new();
+        for finding in &self.report.findings {
+            match (&finding.grounds, &self.report.smallest) {
+                (Grounds::Right(_), _) => {}
+                (Grounds::Wrong { .. }, Some(failure)) if failure.part == finding.part => {
+                    sentences.push(format!(
+                        "On the input in its report: {}",
+                        excerpt(&failure.summary())
+                    ));
+                }
+                (Grounds::Stopped { .. }, _) => {
+                    sentences.push(finding.sentence() + " To wait longer, use --timeout SECONDS.")
+                }
+                _ => sentences.push(finding.sentence()),
+            }
+            if !finding.choices.is_empty() {
+                let mut flags = finding
+                    .choices
+                    .iter()
+                    .map(|choice| shell_command(pattern_flags(finding.part, &choice.pattern)));
+                sentences.push(format!(
+                    "Compare it again on a terminal, or with {}.",
+                    flags.join(" or ")
+                ));
+            }
+        }
+        sentences
     }
 
     /// The whole report, for the solver's author.
     pub(super) fn feedback<D: Day>(&self) -> String {
         let name = Path::new(&self.name).file_name().unwrap_or_default().to_string_lossy();
         let mut paragraphs = vec![format!("Solver: {}", printable(&name))];
-        paragraphs.extend((!self.command.is_empty()).then(|| format!("Run as: {}", self.command)));
-        paragraphs.extend(text::news::<D>(&self.report, true));
-        paragraphs.extend(text::conclusion(&self.report, &[], false));
-        paragraphs.extend(
-            self.report
-                .smallest
-                .iter()
-                .map(|failure| format!("\nThat input, to copy:\n\n{}", failure.input)),
-        );
+        if !self.command.is_empty() {
+            paragraphs.push(format!("Run as: {}", self.command));
+        }
+        paragraphs.extend(text::news(&self.report, Reader::Author));
+        paragraphs.extend(text::conclusion::<D>(&self.report, Reader::Author));
+        if self.failed_by_our_build() {
+            paragraphs.push(OUR_COMMAND.into());
+        }
+        if let Some(failure) = &self.report.smallest {
+            paragraphs.push(format!("\nThat input, to copy:\n\n{}", failure.input));
+        }
         text::without_folders(&paragraphs.join("\n")) + "\n"
     }
 
@@ -133,18 +186,15 @@ impl Row {
     }
 }
 
-/// The first line of `text`, and the most telling of the solver's lines that it quotes.
-fn gist(text: &str) -> String {
-    let mut lines = text.lines();
-    let first = lines.next().unwrap_or_default().trim_end_matches([':', '.']);
-    let quoted = lines.filter_map(|line| line.strip_prefix("  | ")).collect_vec();
-    let names_an_error = |line: &&&str| {
+/// Our words, and the most telling of the solver's lines that go with them.
+fn gist(Paragraph { text, quote }: &Paragraph) -> String {
+    let names_an_error = |line: &&String| {
         let line = line.to_lowercase();
         !line.starts_with(' ')
             && ["error", "exception", "panic"].iter().any(|word| line.contains(word))
     };
-    match quoted.iter().find(names_an_error).or(quoted.last()) {
-        Some(line) => format!("{first} ({}).", line.trim()),
-        None => format!("{first}."),
+    match quote.iter().find(names_an_error).or(quote.last()) {
+        Some(line) => format!("{} ({}).", text.trim_end_matches([':', '.']), line.trim()),
+        None => text.clone(),
     }
 }

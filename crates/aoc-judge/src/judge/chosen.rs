@@ -99,11 +99,8 @@ fn embedded_in<D: Day>(day: &D, file: &Path, project: &Project) -> Result<Place,
 /// The inputs with rows in `file`. If the day's options pick one, only that.
 fn picked_in<D: Day>(day: &D, file: &Path, bytes: &[u8]) -> Vec<Place> {
     let mut places = Place::all_in_source::<D::Input>(&file.to_string_lossy(), bytes);
-    places.retain(|place| match place.method {
-        InputMethod::Embedded { number, .. } => {
-            day.pick().is_none_or(|pick| pick == number.unwrap_or(1))
-        }
-        _ => false,
+    places.retain(|place| {
+        matches!(place.method, InputMethod::Embedded { .. }) && place.is_picked(day.pick())
     });
     places
 }

@@ -11,21 +11,21 @@ use std::env;
 use std::ffi::OsString;
 use std::path::Path;
 
-use aoc_common::answer::PerPart;
 use aoc_common::cli::{CommandResult, Failure, Status, interrupt, output};
 use aoc_common::input::{self, InputError};
 use aoc_common::text::printable;
-use aoc_diagnose::{Case, Instructions, Origin, Plan, PuzzleInput, Report, Verdict};
+use aoc_diagnose::{Case, Origin, Plan, PuzzleInput, Report, Verdict};
 pub use options::Judge;
-pub(crate) use options::Limits;
+pub(crate) use options::{Answers, Limits};
 use pollster::block_on;
 use terminal::Terminal;
+pub(crate) use terminal::choose;
 
 use crate::Day;
 use crate::project::Scope;
-use crate::solver::{Recipe, Search, Settings, Solver};
+use crate::solver::{Recipe, Settings, Solver};
 use crate::view::json::ReportJson;
-use crate::view::text;
+use crate::view::text::{self, Reader};
 
 impl Judge {
     /// Judges the solver, and looks for the cause of its failures. After Ctrl-C it cleans up, and
@@ -43,10 +43,12 @@ impl Judge {
     }
 
     fn judge<D: Day>(&self, day: &D) -> CommandResult {
-        let plan =
-            Plan { earlier: saved::last(day, self), ..self.plan(day, self.gather_cases(day)?)? };
-        let mut solver = self.solver(day)?;
-        let mut terminal = Terminal::new::<D>(self);
+        let mut plan = self.plan(day, self.gather_cases(day)?)?;
+        let mut solver = self.solver::<D>()?;
+        plan.earlier = saved::last(self);
+        plan.place = self.chosen_place(day, &solver.project)?;
+        let named = plan.place.as_ref().map(|place| place.method.clone());
+        let mut terminal = Terminal::new(self);
         let report = block_on(aoc_diagnose::judge(plan, &mut solver, &mut terminal));
         terminal.catch_up(&report);
         // A failure that was being shrunk is worth showing as it is.
@@ -54,15 +56,16 @@ impl Judge {
             solver.check()?;
         }
 
-        for paragraph in
-            text::conclusion(&report, &solver.obstacles(), self.cases.is_some() || self.strict)
+        let obstacles =
+            report.not_run.as_ref().map(|reason| solver.obstacles(reason, named.as_ref()));
+        for paragraph in text::conclusion::<D>(&report, self.reader(&obstacles.unwrap_or_default()))
         {
             terminal.say(paragraph);
         }
-        let saved = report.smallest.as_ref().and_then(|failure| saved::save(self, &failure.input));
+        let saved = report.smallest.as_ref().and_then(|failure| saved::save(self, failure));
         if let Some(path) = &saved {
-            let (name, command) =
-                (printable(&path.to_string_lossy()), saved::command(day, self, &report, path));
+            let name = printable(&path.to_string_lossy());
+            let command = saved::command(day, self, &report, path);
             terminal.say(format!(
                 "The input is saved as {name}. To run your solver on it:\n  {command}"
             ));
@@ -74,29 +77,38 @@ impl Judge {
     }
 
     fn run_once<D: Day>(&self, day: &D, file: &Path) -> CommandResult {
-        let plan = self.plan(day, Vec::new())?;
+        let mut plan = self.plan(day, Vec::new())?;
         let text = load_text(file)?;
-        let mut solver = self.solver(day)?;
+        let mut solver = self.solver::<D>()?;
+        plan.place = self.chosen_place(day, &solver.project)?;
         match block_on(aoc_diagnose::run_once(plan, &text, &mut solver)) {
             Ok(Some(single)) => once::show(&single, self),
             Ok(None) => solver.check().map(|()| Status::Refused),
             Err(reason) => {
-                let report = Report { not_run: Some(reason), ..Report::default() };
-                let text = text::conclusion(&report, &solver.obstacles(), false).join("\n");
+                let text = text::not_run(&reason, self.reader(&solver.obstacles(&reason, None)))
+                    .join("\n");
                 output::with_status(output::print(|out| writeln!(out, "{text}")), Status::Refused)
             }
         }
     }
 
+    fn reader<'a>(&self, obstacles: &'a [String]) -> Reader<'a> {
+        Reader::User {
+            knows_the_place: self.names_the_method(),
+            wants_a_table: self.cases.is_some() || self.strict,
+            obstacles,
+        }
+    }
+
     fn plan<D: Day>(&self, day: &D, cases: Vec<Case<D::Input>>) -> Result<Plan<D::Input>, Failure> {
-        let patterns = PerPart { one: self.part1.clone(), two: self.part2.clone() };
         Ok(Plan {
             own: self.input.as_deref().map(|file| chosen::named_input(day, file)).transpose()?,
             as_is: day.as_is(),
+            pick: day.pick(),
             reveals: self.reveal,
             runs_all: self.cases.is_some(),
             is_strict: self.strict,
-            instructions: Instructions { only: self.parts.part, patterns },
+            instructions: self.answers.instructions(),
             timeout: self.limits.timeout,
             ..Plan::new(cases)
         })
@@ -105,7 +117,7 @@ impl Judge {
     /// The cases besides the user's own, those that matter most first.
     fn gather_cases<D: Day>(&self, day: &D) -> Result<Vec<Case<D::Input>>, Failure> {
         let mut cases = match &self.cases {
-            Some(folder) => folder::read_cases(day, folder, self.parts.parts())?,
+            Some(folder) => folder::read_cases(day, folder, self.answers.parts.parts())?,
             None if self.site => D::Input::site_cases(),
             None => Plan::built_in().cases,
         };
@@ -119,12 +131,13 @@ impl Judge {
         Ok(cases)
     }
 
-    fn solver<D: Day>(&self, day: &D) -> Result<Solver, Failure> {
+    fn solver<D: Day>(&self) -> Result<Solver, Failure> {
         let settings = Settings {
             recipe: Recipe::Typed(self.command.clone()),
-            search: Search::new::<D>(day.pick(), saved::files(self).collect()),
-            allowance: self.limits.allowance(),
-            may_always_connect: self.allow_network,
+            date: D::DATE,
+            ignored: saved::files(self).collect(),
+            allowance: self.limits.allowance(Some(self.allow_network)),
+            additions: Vec::new(),
         };
         let named_files = self.reads.iter().chain(&self.embedded).map(OsString::from);
         let words: Vec<OsString> = self.command.iter().cloned().chain(named_files).collect();
@@ -134,14 +147,12 @@ impl Judge {
                 "go to your solver's folder",
             )
         })?;
-        let mut solver = Solver::new(&current, Scope::Around(&words), settings)?;
-        solver.settings.search.chosen = self.chosen_place(day, &solver.project)?;
-        Ok(solver)
+        Solver::new(&current, Scope::Around(&words), settings)
     }
 }
 
 fn status(report: &Report) -> Status {
-    let has = |verdict: Verdict| report.findings.iter().any(|finding| finding.verdict == verdict);
+    let has = |verdict: Verdict| report.findings.iter().any(|finding| finding.verdict() == verdict);
     if report.has_failed {
         Status::Wrong
     } else if has(Verdict::Undecided) || has(Verdict::NotRun) {

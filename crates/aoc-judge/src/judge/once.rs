@@ -3,7 +3,7 @@
 use aoc_common::answer::Part;
 use aoc_common::cli::{CommandResult, Status, output};
 use aoc_common::text::{excerpt, printable};
-use aoc_diagnose::{Ending, Outcome, Run, SingleRun};
+use aoc_diagnose::{Ending, NoVerdict, Outcome, Run, SingleRun};
 use itertools::Itertools;
 
 use super::Judge;
@@ -18,12 +18,17 @@ pub(super) fn show<I>(single: &SingleRun<I>, options: &Judge) -> CommandResult {
     output::to_stderr(&shown(&printed.stderr));
     match &printed.ending {
         Ending::Finished | Ending::Crashed(_) => {}
-        Ending::TimedOut(_) => {
-            output::note(&format!("it {}", printed.mishap().unwrap_or_default()));
+        Ending::TimedOut(_) | Ending::Blocked(..) => {
+            output::note(&format!("it {}", printed.ending_in_words().text))
         }
-        Ending::Blocked(_, text) => output::note(&format!("it {}", text.trim_end_matches(':'))),
     }
-    let parts = options.parts.parts();
+    if let Some(advice) = &printed.advice {
+        output::note(advice);
+    }
+    if let Some(place) = printed.whereabouts_in_words() {
+        output::to_stderr(&format!("{place}\n"));
+    }
+    let parts = options.answers.parts.parts();
     let status = match run {
         Ok(run) => {
             for &part in parts {
@@ -40,7 +45,11 @@ pub(super) fn show<I>(single: &SingleRun<I>, options: &Judge) -> CommandResult {
                 _ => Status::Refused,
             }
         }
-        Err(error) => {
+        Err(NoVerdict::NotRun(reason)) => {
+            output::note(&format!("there is no verdict. {}", reason.explanation()[0].text));
+            Status::Refused
+        }
+        Err(NoVerdict::BadInput(error)) => {
             output::note(&format!("there is no verdict, since this is no valid input: {error}"));
             if printed.has_finished() { Status::Success } else { Status::Wrong }
         }

@@ -4,8 +4,9 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use aoc_common::answer::PerPart;
 use aoc_common::cli::{JsonOption, PartsOption};
-use aoc_diagnose::Pattern;
+use aoc_diagnose::{Instructions, Pattern};
 use bytesize::ByteSize;
 use clap::builder::NonEmptyStringValueParser;
 
@@ -31,14 +32,8 @@ pub struct Judge {
     /// Your solver has its input in this source file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["input", "reads", "replace"])]
     pub(super) embedded: Option<PathBuf>,
-    /// Where part 1's answer stands in the output, such as 'steps={}'; or none. The last match counts
-    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true)]
-    pub(super) part1: Option<Pattern>,
-    /// The same for part 2
-    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true)]
-    pub(super) part2: Option<Pattern>,
     #[command(flatten)]
-    pub(super) parts: PartsOption,
+    pub(super) answers: Answers,
     /// Only run your solver on this file: show what it prints, and whether that is right
     #[arg(long, value_name = "FILE", conflicts_with = "json")]
     pub(super) once: Option<PathBuf>,
@@ -69,6 +64,29 @@ pub struct Judge {
     pub(super) command: Vec<OsString>,
 }
 
+/// Which answers are judged, and where they stand.
+#[derive(Clone, Debug, clap::Args)]
+#[group(skip)]
+pub(crate) struct Answers {
+    /// Where part 1's answer stands in the output, such as 'steps={}'; or none. The last match counts
+    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true)]
+    part1: Option<Pattern>,
+    /// The same for part 2
+    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true)]
+    part2: Option<Pattern>,
+    #[command(flatten)]
+    pub(super) parts: PartsOption,
+}
+
+impl Answers {
+    pub(crate) fn instructions(&self) -> Instructions {
+        Instructions {
+            only: self.parts.part,
+            patterns: PerPart { one: self.part1.clone(), two: self.part2.clone() },
+        }
+    }
+}
+
 /// The limits on a solver.
 #[derive(Clone, Debug, clap::Args)]
 #[group(skip)]
@@ -85,11 +103,12 @@ pub(crate) struct Limits {
 }
 
 impl Limits {
-    pub(crate) fn allowance(&self) -> Allowance {
+    pub(crate) fn allowance(&self, network: Option<bool>) -> Allowance {
         Allowance {
             memory_bytes: self.memory,
             also_writable: self.allow_writes.clone(),
             has_fixed_time: self.timeout.is_some(),
+            network,
         }
     }
 }

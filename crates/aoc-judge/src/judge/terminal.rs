@@ -8,13 +8,10 @@ use aoc_diagnose::{Audience, Choice, Report, Stage};
 use console::{Key, Term};
 
 use super::Judge;
-use crate::Day;
-use crate::view::text;
+use crate::view::text::{self, Reader};
 
 pub(super) struct Terminal {
-    /// Gives all that can be said of an unfinished report.
-    news: fn(&Report, bool) -> Vec<String>,
-    names_the_method: bool,
+    reader: Reader<'static>,
     /// The paragraphs so far. With `--json` they are only kept, for the key `report`.
     pub(super) said: Vec<String>,
     /// How printing has gone, or `None` if nothing is to be printed.
@@ -23,10 +20,9 @@ pub(super) struct Terminal {
 }
 
 impl Terminal {
-    pub(super) fn new<D: Day>(options: &Judge) -> Self {
+    pub(super) fn new(options: &Judge) -> Self {
         Self {
-            news: text::news::<D>,
-            names_the_method: !options.names_the_method(),
+            reader: options.reader(&[]),
             said: Vec::new(),
             printed: (!options.format.json).then_some(Ok(Status::Success)),
             progress: None,
@@ -45,7 +41,7 @@ impl Terminal {
     }
 
     fn say_what_is_new(&mut self, report: &Report) {
-        for paragraph in (self.news)(report, self.names_the_method) {
+        for paragraph in text::news(report, self.reader) {
             if !self.said.contains(&paragraph) {
                 self.say(paragraph);
             }
@@ -62,31 +58,36 @@ impl Terminal {
 impl Audience for Terminal {
     fn update(&mut self, stage: Stage, report: &Report) {
         self.say_what_is_new(report);
-        match &self.progress {
-            Some((shown, progress)) if *shown == stage => progress.add(1),
-            _ => self.progress = Some((stage, Progress::counter(stage.description(), None))),
+        if self.progress.as_ref().is_none_or(|(shown, _)| *shown != stage) {
+            self.progress = Some((stage, Progress::spinner(stage.description())));
         }
     }
 
     async fn ask(&mut self, part: Part, choices: &[Choice]) -> Option<usize> {
-        let terminal = Term::stdout();
-        if self.printed.is_none() || !stdin().is_terminal() || !stdout().is_terminal() {
-            return None;
-        }
+        self.printed.as_ref()?.as_ref().ok()?;
         self.progress = None;
-        terminal.write_line(&format!("Which is your solver's answer to part {part}?")).ok()?;
-        for (choice, key) in choices.iter().zip(1..) {
-            terminal.write_line(&format!("  {key}  {}", text::marked(choice))).ok()?;
-        }
-        terminal.write_line("Press its number, or Enter to leave it open.").ok()?;
-        loop {
-            match terminal.read_key().ok()? {
-                Key::Enter | Key::Escape | Key::Char('q' | '\u{4}') => return None,
-                Key::Char(key @ '1'..='9') if key as usize - ('1' as usize) < choices.len() => {
-                    return Some(key as usize - '1' as usize);
-                }
-                _ => {}
+        choose(&format!("Which is your solver's answer to part {part}?"), choices)
+    }
+}
+
+/// Puts the `question` to the user, if they are at a terminal, and gives the index of their choice.
+pub(crate) fn choose(question: &str, choices: &[Choice]) -> Option<usize> {
+    if !stdin().is_terminal() || !stdout().is_terminal() {
+        return None;
+    }
+    let terminal = Term::stdout();
+    terminal.write_line(question).ok()?;
+    for (choice, key) in choices.iter().zip(1..) {
+        terminal.write_line(&format!("  {key}  {}", text::marked(choice))).ok()?;
+    }
+    terminal.write_line("Press its number, or Enter to leave it open.").ok()?;
+    loop {
+        match terminal.read_key().ok()? {
+            Key::Enter | Key::Escape | Key::Char('q' | '\u{4}') => return None,
+            Key::Char(key @ '1'..='9') if key as usize - ('1' as usize) < choices.len() => {
+                return Some(key as usize - '1' as usize);
             }
+            _ => {}
         }
     }
 }

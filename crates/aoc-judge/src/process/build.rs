@@ -18,7 +18,7 @@ pub(super) fn last_new_file(folder: &Path, start: SystemTime) -> Option<SystemTi
 }
 
 /// The last programs that were built below `folder` since `start`.
-pub(super) fn products(folder: &Path, start: SystemTime) -> Vec<PathBuf> {
+pub(crate) fn products(folder: &Path, start: SystemTime) -> Vec<PathBuf> {
     let files =
         WalkDir::new(folder).into_iter().flatten().filter(|entry| entry.file_type().is_file());
     let programs = files

@@ -54,6 +54,12 @@ impl Capture {
         self.bytes.len()
     }
 
+    /// What has come from byte number `start` on.
+    pub(super) fn text_from(&mut self, start: usize) -> String {
+        self.received();
+        String::from_utf8_lossy(&self.bytes[start..]).into_owned()
+    }
+
     /// Waits for the end of the stream.
     pub(super) fn finish(mut self) -> Vec<u8> {
         while let Ok(chunk) = self.chunks.recv_timeout(LAST_WORDS) {

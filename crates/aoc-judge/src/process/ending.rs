@@ -7,10 +7,11 @@ use std::process::ExitStatus;
 use std::sync::LazyLock;
 
 use aoc_common::cli::shell_command;
-use aoc_common::text::{excerpt, printable};
+use aoc_common::text::printable;
 use aoc_diagnose::{Ending, Obstacle, Output};
 use regex_lite::Regex;
 
+use crate::pattern;
 use crate::project::Project;
 
 /// Only so many lines from the end of each stream can tell why a process ended.
@@ -35,20 +36,18 @@ static NETWORK: LazyLock<Regex> =
 static PATH: LazyLock<Regex> =
     LazyLock::new(|| pattern(r#"["'`‘]([^"'`’]*[/.][^"'`’]*)["'`’]|(?:^|\s)([\w.]*/[^\s:,]+)"#));
 
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the patterns above are valid")
-}
-
 /// What a process was kept from.
 pub(super) struct Restrictions<'a> {
     pub(super) project: &'a Project,
     pub(super) limits_writing: bool,
     pub(super) closes_network: bool,
+    /// Whether the command has a flag for that.
+    pub(super) can_open_network: bool,
 }
 
 impl Restrictions<'_> {
-    /// How a process ended that exited with `status`, after it had printed `output`.
-    pub(super) fn ending(&self, status: ExitStatus, output: &Output) -> Ending {
+    /// Fills in how a process ended that exited with `status`, after it had printed `output`.
+    pub(super) fn explain(&self, status: ExitStatus, output: &mut Output) {
         // One that went on after a complaint was not ended by it.
         let count = if status.success() { 1 } else { LAST_LINES };
         let lines =
@@ -58,42 +57,43 @@ impl Restrictions<'_> {
         let is_at_run_time =
             output.stderr.contains("Traceback") || output.stderr.contains("    at ");
 
-        if matches!(status.code(), Some(126 | 127)) && output.stdout.is_empty() {
-            Ending::Blocked(Obstacle::Setup, "could not be started:".into())
+        output.ending = if matches!(status.code(), Some(126 | 127)) && output.stdout.is_empty() {
+            Ending::Blocked(Obstacle::Setup, "could not be started.".into())
         } else if says(&DISK_FULL) {
-            Ending::Blocked(Obstacle::Denial, format!("ran out of room: {}.", full_folder()))
+            output.advice = Some(format!("It seems that {}.", full_folder()));
+            Ending::Blocked(Obstacle::FullDisk, "ran out of room.".into())
         } else if self.closes_network && (says(&UNCONNECTED) || (says(&DENIED) && says(&NETWORK))) {
-            let text = "was denied the network, so that it cannot send answers to our inputs to the site. If it needs the network for something else, add --allow-network.";
+            if self.can_open_network {
+                output.advice =
+                    Some("If it needs the network for something else, add --allow-network.".into());
+            }
+            let text =
+                "was denied the network, so that it cannot send answers to our inputs to the site.";
             Ending::Blocked(Obstacle::Denial, text.into())
         } else if self.limits_writing && says(&DENIED) {
-            Ending::Blocked(Obstacle::Denial, self.denied_write(&lines))
+            output.advice = Some(self.how_to_allow_writes(&lines));
+            Ending::Blocked(
+                Obstacle::Denial,
+                "was denied a file. It may write only in the copy of its project.".into(),
+            )
         } else if status.success() {
             Ending::Finished
         } else if !is_at_run_time && says(&COMPILER_ERROR) {
-            Ending::Blocked(Obstacle::Setup, "could not be built:".into())
+            Ending::Blocked(Obstacle::Build, "could not be built.".into())
         } else {
             Ending::Crashed(status.to_string())
-        }
+        };
     }
 
-    fn denied_write(&self, lines: &[String]) -> String {
+    fn how_to_allow_writes(&self, lines: &[String]) -> String {
         let last_path = |line: &String| {
             let found = PATH.captures_iter(line).last()?;
             Some(self.project.resolve(Path::new(found.get(1).or(found.get(2))?.as_str())))
         };
-        let rule = "since it may write only in the copy of its project";
-        let Some(path) = lines.iter().filter(|line| DENIED.is_match(line)).find_map(last_path)
-        else {
-            return format!(
-                "was denied a file, perhaps {rule}. To allow a folder, add --allow-writes DIR."
-            );
-        };
-        let folder = path.ancestors().find(|folder| folder.is_dir()).unwrap_or(&path);
-        let flag = shell_command(["--allow-writes", &folder.to_string_lossy()]);
-        format!(
-            "was denied {}, {rule}. To allow that, add {flag}",
-            excerpt(&path.to_string_lossy())
-        )
+        let path = lines.iter().filter(|line| DENIED.is_match(line)).find_map(last_path);
+        let folder = path.as_ref().and_then(|path| path.ancestors().find(|folder| folder.is_dir()));
+        let folder = folder.map_or("DIR".into(), Path::to_string_lossy);
+        format!("To let it write elsewhere, add {}", shell_command(["--allow-writes", &folder]))
     }
 }
 
@@ -115,7 +115,7 @@ pub(super) fn not_started(program: &Path, error: &io::Error) -> Ending {
     let program = printable(&program.to_string_lossy());
     let text = match error.kind() {
         ErrorKind::NotFound => {
-            format!("needs `{program}`, which was not found. Install it, or add it to PATH.")
+            format!("needs `{program}`, which is not installed or not on PATH.")
         }
         _ => format!("could not be started: {program}: {error}."),
     };

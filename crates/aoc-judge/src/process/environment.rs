@@ -52,6 +52,10 @@ pub(super) fn variables(
         ("CARGO_BUILD_BUILD_DIR", target.into()),
         // `uv run` would otherwise point the user's own environment at the copy.
         ("UV_PROJECT_ENVIRONMENT", temporary.join("uv").into()),
+        // On a signal, Node then says where it is.
+        ("NODE_OPTIONS", in_front_of("NODE_OPTIONS", "--trace-sigint")),
+        // pytest's own words then keep to lines and forms that can be taken out.
+        ("PYTEST_ADDOPTS", in_front_of("PYTEST_ADDOPTS", "-vvv --tb=no -rN")),
         ("PYTHONDONTWRITEBYTECODE", "1".into()),
         ("PYTHONPYCACHEPREFIX", "".into()),
     ];
@@ -66,10 +70,15 @@ pub(super) fn variables(
 
 /// The JVM ignores `TMPDIR`. And on a large machine, it would let garbage fill all that we allow.
 fn java_options(temporary: &Path, memory_bytes: u64) -> OsString {
-    let set_by_user = env::var("JAVA_TOOL_OPTIONS").unwrap_or_default();
     let for_new_objects = (memory_bytes / 4).clamp(16 << 20, 512 << 20);
-    let folder = temporary.display();
-    format!("-XX:MaxNewSize={for_new_objects} \"-Djava.io.tmpdir={folder}\" {set_by_user}").into()
+    let ours =
+        format!("-XX:MaxNewSize={for_new_objects} \"-Djava.io.tmpdir={}\"", temporary.display());
+    in_front_of("JAVA_TOOL_OPTIONS", &ours)
+}
+
+/// Our `options`, and then what the user has in that `variable`.
+fn in_front_of(variable: &str, options: &str) -> OsString {
+    format!("{options} {}", env::var(variable).unwrap_or_default()).into()
 }
 
 /// An editable install imports the original by its absolute path, so the copy must come before it.

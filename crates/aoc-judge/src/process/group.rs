@@ -21,6 +21,10 @@ mod unix {
             command.process_group(0).spawn().map(Self)
         }
 
+        pub(in crate::process) fn id(&self) -> u32 {
+            self.0.id()
+        }
+
         pub(in crate::process) fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
             self.0.try_wait()
         }
@@ -46,6 +50,10 @@ mod windows {
     impl Group {
         pub(in crate::process) fn spawn(command: Command) -> io::Result<Self> {
             CommandWrap::from(command).wrap(JobObject).spawn().map(Self)
+        }
+
+        pub(in crate::process) fn id(&self) -> u32 {
+            self.0.id()
         }
 
         pub(in crate::process) fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {

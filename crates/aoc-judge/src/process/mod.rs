@@ -6,7 +6,10 @@ mod ending;
 mod environment;
 mod family;
 mod group;
+mod meter;
 mod sandbox;
+mod watchdog;
+mod whereabouts;
 
 use std::ffi::OsString;
 use std::io;
@@ -16,20 +19,26 @@ use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
 use aoc_common::cli::interrupt;
-use aoc_diagnose::{Ending, OUTPUT_LIMIT, Obstacle, Output};
-pub(crate) use build::is_program;
+use aoc_diagnose::{Ending, OUTPUT_LIMIT, Obstacle, Output, Whereabouts};
+pub(crate) use build::{is_program, products};
 use bytesize::ByteSize;
 use capture::Capture;
 use ending::Restrictions;
 pub(crate) use ending::full_folder;
 use family::Family;
 use group::Group;
+use meter::Meter;
 pub(crate) use sandbox::Enforcement;
+use watchdog::Watchdog;
 
 use crate::project::Project;
 
 /// How often the solver's memory is looked at, and whether it is still being built.
 const CENSUS_INTERVAL: Duration = Duration::from_millis(20);
+/// How long a runtime may take to say where it is.
+const TIME_TO_TELL: Duration = Duration::from_millis(600);
+/// A limit on the solver's own time holds by the clock too, at so many times its length.
+const MAX_SLOWDOWN: u32 = 20;
 pub(crate) const MAX_BUILD_TIME: Duration = Duration::from_secs(600);
 
 /// What the user allows a solver.
@@ -39,6 +48,8 @@ pub(crate) struct Allowance {
     pub(crate) also_writable: Vec<PathBuf>,
     /// Whether the time limits are the user's own. Then no run gets time for a build that is only expected.
     pub(crate) has_fixed_time: bool,
+    /// Whether it may use the network on every input. `None` if the user is not offered that.
+    pub(crate) network: Option<bool>,
 }
 
 /// One process to start.
@@ -46,6 +57,8 @@ pub(crate) struct Launch {
     pub(crate) words: Vec<OsString>,
     pub(crate) stdin: Stdio,
     pub(crate) limit: Duration,
+    /// See [`Job::counts_own_time`](aoc_diagnose::Job::counts_own_time).
+    pub(crate) counts_own_time: bool,
     pub(crate) may_connect: bool,
 }
 
@@ -55,6 +68,7 @@ pub(crate) struct Launcher {
     allowance: Allowance,
     variables: Vec<(&'static str, OsString)>,
     writable: Vec<PathBuf>,
+    watchdog: Watchdog,
     family: Family,
     /// The programs that the first run built. `None` before that run.
     products: Option<Vec<PathBuf>>,
@@ -70,8 +84,7 @@ struct Running {
     started: Instant,
     /// The same by the clock that files use.
     started_at: SystemTime,
-    /// When a compiler was last seen.
-    compiling: Duration,
+    meter: Meter,
     enforcement: Enforcement,
 }
 
@@ -90,6 +103,8 @@ impl Launcher {
             variables: environment::variables(project, program, allowance.memory_bytes),
             allowance,
             writable,
+            // It comes first, so that it is no member of the family.
+            watchdog: Watchdog::start(project.scratch_folder()),
             family: Family::new(),
             products: None,
             last_build: Duration::ZERO,
@@ -98,8 +113,8 @@ impl Launcher {
 
     /// After Ctrl-C, the process is stopped as if its time were up.
     pub(crate) fn run(&mut self, project: &Project, launch: Launch) -> Output {
-        let (program, limit, may_connect) =
-            (PathBuf::from(&launch.words[0]), launch.limit, launch.may_connect);
+        let Launch { limit, counts_own_time, may_connect, .. } = launch;
+        let program = PathBuf::from(&launch.words[0]);
         let mut running = match self.start(project, launch) {
             Ok(running) => running,
             Err(error) => {
@@ -109,27 +124,50 @@ impl Launcher {
                 };
             }
         };
-        let status = self.wait(project, &mut running, limit);
+        self.watchdog.watch(Some(running.child.id()));
+        let status = self.wait(project, &mut running, limit, counts_own_time);
         let elapsed = running.started.elapsed();
+        // What it prints when it is asked where it is is no part of its output.
+        let mut lengths = [usize::MAX; 2];
+        let mut whereabouts = None;
+        if status.is_err() && !interrupt::is_pending() {
+            lengths = [running.stdout.received(), running.stderr.received()];
+            whereabouts = self.ask_where(project, &mut running, lengths);
+        }
         running.child.kill();
         self.family.end_all();
+        self.watchdog.watch(None);
         self.last_build = self.time_spent_building(project, &running).min(elapsed);
 
-        let printed = [running.stdout.finish(), running.stderr.finish()];
+        let mut printed = [running.stdout.finish(), running.stderr.finish()];
+        for (bytes, length) in printed.iter_mut().zip(lengths) {
+            bytes.truncate(length);
+        }
         let has_flooded = printed.iter().any(|bytes| bytes.len() > OUTPUT_LIMIT);
         let [stdout, stderr] = printed.map(|bytes| project.as_at_home(&plain_text(&bytes)));
-        let mut output =
-            Output { stdout, stderr, elapsed, building: self.last_build, ..Output::default() };
+        let mut output = Output {
+            stdout,
+            stderr,
+            elapsed,
+            building: self.last_build,
+            processor_time: running.meter.own_time().map(|_| running.meter.processor_time()),
+            whereabouts,
+            ..Output::default()
+        };
         let restrictions = Restrictions {
             project,
             limits_writing: running.enforcement != Enforcement::None,
             closes_network: !may_connect,
+            can_open_network: self.allowance.network.is_some(),
         };
-        output.ending = match status {
-            _ if has_flooded => Ending::flood(),
-            Ok(status) => restrictions.ending(status, &output),
-            Err(ending) => ending,
-        };
+        match status {
+            _ if has_flooded => output.ending = Ending::flood(),
+            Ok(status) => restrictions.explain(status, &mut output),
+            Err(ending) => output.ending = ending,
+        }
+        if output.obstacle() == Some(Obstacle::Memory) {
+            output.advice = Some("If it really needs more, add --memory SIZE.".into());
+        }
         output
     }
 
@@ -157,7 +195,7 @@ impl Launcher {
             stderr,
             started,
             started_at,
-            compiling: Duration::ZERO,
+            meter: Meter::default(),
             enforcement,
         })
     }
@@ -168,6 +206,7 @@ impl Launcher {
         project: &Project,
         running: &mut Running,
         limit: Duration,
+        counts_own_time: bool,
     ) -> Result<ExitStatus, Ending> {
         let mut next_census = CENSUS_INTERVAL;
         let mut deadline = limit;
@@ -177,24 +216,25 @@ impl Launcher {
             }
             let elapsed = running.started.elapsed();
             if elapsed >= next_census {
-                let census = self.family.census(self.allowance.memory_bytes);
-                if census.is_over_the_limit {
+                let processes = self.family.members();
+                if family::are_over(&processes, self.allowance.memory_bytes) {
                     let size = ByteSize(self.allowance.memory_bytes);
-                    let text = format!(
-                        "passed the memory limit of {size}. If it really needs more, add --memory SIZE."
-                    );
+                    let text = format!("passed the memory limit of {size}.");
                     return Err(Ending::Blocked(Obstacle::Memory, text));
                 }
-                if census.is_building {
-                    running.compiling = elapsed;
-                }
+                running.meter.read(&processes, elapsed, project.scratch_folder());
                 next_census = running.started.elapsed() + CENSUS_INTERVAL;
             }
-            if elapsed > deadline {
-                deadline =
-                    limit.saturating_add(self.time_to_build(project, running).min(MAX_BUILD_TIME));
+            let mut used = elapsed.saturating_sub(running.meter.compiling.min(MAX_BUILD_TIME));
+            if counts_own_time && let Some(own) = running.meter.own_time() {
+                used = own.max(used / MAX_SLOWDOWN);
             }
-            if elapsed > deadline || interrupt::is_pending() {
+            if used > deadline {
+                deadline = limit.saturating_add(
+                    self.time_for_other_builds(project, running).min(MAX_BUILD_TIME),
+                );
+            }
+            if used > deadline || interrupt::is_pending() {
                 return Err(Ending::TimedOut(limit));
             }
             if running.stdout.received().max(running.stderr.received()) > OUTPUT_LIMIT {
@@ -205,19 +245,45 @@ impl Launcher {
         }
     }
 
-    /// The time that does not count towards the limit. A build by a tool that we do not know shows
-    /// only by the files that it makes.
-    fn time_to_build(&self, project: &Project, running: &Running) -> Duration {
-        let by_other_signs = match self.products {
-            Some(_) if self.allowance.has_fixed_time => Duration::ZERO,
-            Some(_) => 2 * self.last_build,
-            None => {
-                running
-                    .time_until(build::last_new_file(project.scratch_folder(), running.started_at))
-                    * 2
+    /// `lengths` are those of its two streams so far.
+    fn ask_where(
+        &self,
+        project: &Project,
+        running: &mut Running,
+        lengths: [usize; 2],
+    ) -> Option<Whereabouts> {
+        let asked = Instant::now();
+        let will_tell =
+            self.family.members().iter().filter(|process| process.ask_where()).count() > 0;
+        let mut trace = String::new();
+        // A trace is whole once it has stopped growing.
+        while will_tell && asked.elapsed() < TIME_TO_TELL {
+            thread::sleep(CENSUS_INTERVAL);
+            let now = running.stderr.text_from(lengths[1]) + &running.stdout.text_from(lengths[0]);
+            if now == trace
+                && let Some(found) =
+                    whereabouts::in_trace(&project.as_at_home(&plain_text(now.as_bytes())), project)
+            {
+                return Some(found);
             }
+            if now == trace && matches!(running.child.try_wait(), Ok(Some(_))) {
+                break;
+            }
+            trace = now;
+        }
+        None
+    }
+
+    /// A build by a tool that we do not know shows only by the files that it makes. Its time does not count
+    /// towards the limit either.
+    fn time_for_other_builds(&self, project: &Project, running: &Running) -> Duration {
+        let time = match self.products {
+            Some(_) if self.allowance.has_fixed_time => Duration::ZERO,
+            Some(_) => self.last_build,
+            None => running
+                .time_until(build::last_new_file(project.scratch_folder(), running.started_at)),
         };
-        running.compiling.max(by_other_signs)
+        2 * time.saturating_sub(running.meter.compiling)
     }
 
     fn time_spent_building(&mut self, project: &Project, running: &Running) -> Duration {
@@ -225,7 +291,7 @@ impl Launcher {
         let products = self.products.get_or_insert_with(|| build::products(project.root(), start));
         let built_at =
             products.iter().filter_map(|product| build::changed_after(product, start)).max();
-        running.time_until(built_at).max(running.compiling)
+        running.time_until(built_at).max(running.meter.compiling)
     }
 }
 

@@ -90,6 +90,17 @@ impl Project {
         Ok(project)
     }
 
+    /// Puts a file into the copy that the original lacks.
+    pub(crate) fn add(&mut self, name: &Path, text: &str) -> io::Result<()> {
+        let original = self.resolve(name);
+        let copy = self.in_copy(&original);
+        // It may be a link to an original.
+        let _ = fs::remove_file(&copy);
+        fs::write(copy, text)?;
+        self.text_files.push(original);
+        Ok(())
+    }
+
     /// The folder that holds the copy and the solver's temporary folder.
     pub(crate) fn scratch_folder(&self) -> &Path {
         &self.scratch.path
@@ -123,6 +134,11 @@ impl Project {
         &self.text_files
     }
 
+    /// The counterparts of the [`text_files`](Self::text_files).
+    pub(crate) fn copied_texts(&self) -> impl Iterator<Item = PathBuf> {
+        self.text_files.iter().map(|file| self.in_copy(file))
+    }
+
     pub(crate) fn left_out(&self) -> &[PathBuf] {
         &self.left_out
     }
@@ -139,14 +155,12 @@ impl Project {
 
     /// `original` as the user would type it in the current folder.
     pub(crate) fn as_typed(&self, original: &Path) -> PathBuf {
-        let mut typed = PathBuf::new();
-        for folder in self.current.ancestors() {
-            if let Ok(below) = original.strip_prefix(folder) {
-                return typed.join(below);
-            }
-            typed.push("..");
-        }
-        original.to_owned()
+        way_from(&self.current, original)
+    }
+
+    /// The same as text.
+    pub(crate) fn name_of(&self, original: &Path) -> String {
+        self.as_typed(original).to_string_lossy().into_owned()
     }
 
     /// A word of the solver's command, as it must be in the copy.
@@ -197,11 +211,28 @@ impl Project {
         self.scratch.path.join("input.txt")
     }
 
+    /// The file for standard input when that holds no input.
+    pub(crate) fn empty_file(&self) -> PathBuf {
+        self.scratch.path.join("empty")
+    }
+
     /// Whether the file at `path` of the copy has the original's absolute path in it.
     pub(crate) fn refers_to_home(&self, path: &Path) -> bool {
         let home = self.home.as_os_str().as_encoded_bytes();
         path.is_file() && fs::read(path).is_ok_and(|bytes| memmem::find(&bytes, home).is_some())
     }
+}
+
+/// The relative path from `start` to `goal`, which are both absolute.
+pub(crate) fn way_from(start: &Path, goal: &Path) -> PathBuf {
+    let mut way = PathBuf::new();
+    for folder in start.ancestors() {
+        if let Ok(below) = goal.strip_prefix(folder) {
+            return way.join(below);
+        }
+        way.push("..");
+    }
+    goal.to_owned()
 }
 
 /// Resets the time of the last read, for [`was_read`].

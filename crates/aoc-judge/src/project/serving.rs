@@ -16,6 +16,8 @@ pub(crate) struct Serving {
     targets: Vec<Original>,
     /// The source files that were changed to name the copy of an input outside the project.
     redirected: Vec<Original>,
+    /// Each path that was changed there, and what it was changed to.
+    new_paths: Vec<(PathBuf, PathBuf)>,
 }
 
 #[derive(Debug)]
@@ -42,8 +44,9 @@ impl Serving {
             InputMethod::File(file) | InputMethod::Embedded { file, .. } => {
                 let original = project.resolve(Path::new(file));
                 let copy = project.mirror(&original);
+                // An embedded input's place is counted in the bytes as they are now.
+                serving.targets.push(Original::at(copy.clone()));
                 serving.redirect(&original, &copy, project)?;
-                serving.targets.push(Original::at(copy));
             }
         }
         Ok(serving)
@@ -61,6 +64,7 @@ impl Serving {
                 write_inside(project, &source.path, &changed)?;
                 self.redirected.push(source);
             }
+            self.new_paths.push((spelling, copy.to_owned()));
         }
         Ok(())
     }
@@ -77,14 +81,17 @@ impl Serving {
 
     pub(crate) fn fill(&self, input: &str, project: &Project) -> io::Result<()> {
         self.targets.iter().try_for_each(|target| {
-            let filled = self.method.fill(target.bytes.as_deref().unwrap_or_default(), input);
+            let mut filled = self.method.fill(target.bytes.as_deref().unwrap_or_default(), input);
+            for (old, new) in &self.new_paths {
+                filled = replace_path(&filled, old, new);
+            }
             write_inside(project, &target.path, &filled)
         })
     }
 
     /// Puts back what the files held at first.
     pub(crate) fn end(self, project: &Project) -> io::Result<()> {
-        for Original { path, bytes } in self.redirected.into_iter().chain(self.targets).rev() {
+        for Original { path, bytes } in self.targets.into_iter().chain(self.redirected).rev() {
             match bytes {
                 _ if !is_inside(project, &path) => {}
                 Some(bytes) => write_inside(project, &path, &bytes)?,
@@ -98,8 +105,7 @@ impl Serving {
 
 /// The text files of the copy that hold `word`.
 pub(crate) fn files_with(word: &str, project: &Project) -> impl Iterator<Item = PathBuf> {
-    let copies = project.text_files().iter().map(|file| project.in_copy(file));
-    copies.filter(|copy| {
+    project.copied_texts().filter(|copy| {
         read_text(copy).is_some_and(|text| memmem::find(&text, word.as_bytes()).is_some())
     })
 }

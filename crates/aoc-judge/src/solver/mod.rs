@@ -1,56 +1,50 @@
 //! Someone's program, as the runner that the judge gets its runs from.
 
-mod places;
+mod missed;
+mod recipe;
+mod test_runner;
 
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Seek};
 use std::mem::take;
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
 
 use aoc_common::cli::{Failure, interrupt};
-use aoc_diagnose::{Ending, InputMethod, Job, Obstacle, Output, Place, Runner};
-pub(crate) use places::Search;
+use aoc_common::text::{listed, printable};
+use aoc_diagnose::{
+    Belongings, Ending, InputMethod, Job, NotRun, Obstacle, Output, Runner, is_data_file,
+};
+use itertools::Itertools;
+pub(crate) use recipe::{Program, Recipe};
+use test_runner::TestRunner;
 
 use crate::process::{self, Allowance, Enforcement, Launch, Launcher};
 use crate::project::{self, Project, Request, Scope, Serving};
 
-/// How a solver is started.
-#[derive(Clone, Debug)]
-pub(crate) enum Recipe {
-    /// By the user's own command, which is run as it is.
-    Typed(Vec<OsString>),
-    /// By commands that were found from its files, so that we may add an argument.
-    Found { build: Option<Vec<OsString>>, run: Vec<OsString> },
-}
-
-impl Recipe {
-    pub(crate) fn command(&self) -> &[OsString] {
-        let (Self::Typed(run) | Self::Found { run, .. }) = self;
-        run
-    }
-}
-
 /// All that is settled before a solver first runs.
 pub(crate) struct Settings {
     pub(crate) recipe: Recipe,
-    pub(crate) search: Search,
+    /// The puzzle's year and day.
+    pub(crate) date: (u32, u32),
+    /// Files that hold an input, but not the solver's.
+    pub(crate) ignored: Vec<PathBuf>,
     pub(crate) allowance: Allowance,
-    pub(crate) may_always_connect: bool,
+    /// Files that are added to the copy, each after its name in the solver's folder.
+    pub(crate) additions: Vec<(PathBuf, String)>,
 }
 
 pub(crate) struct Solver {
-    pub(crate) settings: Settings,
+    settings: Settings,
     pub(crate) project: Project,
     launcher: Launcher,
     serving: Serving,
     /// Whether this file system records that a file was read.
     sees_reads: bool,
-    /// The files of the project that it read at home.
-    read_at_home: Vec<PathBuf>,
     /// The files of the copy that its build has read. `None` while it needs to be built.
     built_from: Option<Vec<PathBuf>>,
+    /// Whether a run has found the disk full.
+    pub(crate) has_run_out_of_room: bool,
     /// What has kept us from running it.
     error: Option<io::Error>,
 }
@@ -63,10 +57,14 @@ impl Solver {
         settings: Settings,
     ) -> Result<Self, Failure> {
         let may_link = Enforcement::of_this_system() == Enforcement::Full;
-        let request = Request { current, scope, year: settings.search.date.0, may_link };
-        let project = Project::copy(&request).map_err(cannot_run)?;
+        let request = Request { current, scope, year: settings.date.0, may_link };
+        let mut project = Project::copy(&request).map_err(cannot_run)?;
+        for (name, text) in &settings.additions {
+            project.add(name, text).map_err(cannot_run)?;
+        }
         let sample = project.input_file();
         fs::write(&sample, "x").map_err(cannot_run)?;
+        fs::write(project.empty_file(), "").map_err(cannot_run)?;
         project::forget_reads(&sample);
         let program = Path::new(&settings.recipe.command()[0]);
         Ok(Self {
@@ -75,10 +73,15 @@ impl Solver {
             settings,
             project,
             serving: Serving::default(),
-            read_at_home: Vec::new(),
             built_from: None,
+            has_run_out_of_room: false,
             error: None,
         })
+    }
+
+    /// How it is started. Once it has been built, that is the way that worked.
+    pub(crate) fn recipe(&self) -> &Recipe {
+        &self.settings.recipe
     }
 
     /// Fails if a run could not be made, or was interrupted.
@@ -98,31 +101,31 @@ impl Solver {
                 return Ok(Output { ending, ..Output::default() });
             }
         }
+        let may_always_connect = self.settings.allowance.network == Some(true);
         if !job.is_at_home {
-            return self.build_and_start(job, self.settings.may_always_connect);
+            return self.build_and_start(job, may_always_connect);
         }
 
-        let copies: Vec<PathBuf> =
-            self.project.text_files().iter().map(|file| self.project.in_copy(file)).collect();
-        let has_own_input =
-            !job.input.is_empty() || self.places(None).iter().any(|place| place.own.is_some());
-        copies.iter().for_each(|copy| project::forget_reads(copy));
-        // With no input in sight it may read our empty one, and must not send the site an answer to that.
+        self.project.copied_texts().for_each(|copy| project::forget_reads(&copy));
+        // With no input in sight it may read an empty one, and must not send the site an answer to that.
         let is_typed = matches!(self.settings.recipe, Recipe::Typed(_));
-        let may_connect = self.settings.may_always_connect || (is_typed && has_own_input);
+        let has_data = self.belongings().files.iter().any(|name| is_data_file(name));
+        let may_connect =
+            may_always_connect || (is_typed && has_data && !self.settings.recipe.takes_a_path());
         let mut output = self.build_and_start(job, may_connect)?;
+        let has_read_nothing = output.has_read_input != Some(true) && !output.has_read_empty_stdin;
         if is_typed
             && !may_connect
             && output.obstacle() == Some(Obstacle::Denial)
-            && output.has_read_input != Some(true)
+            && has_read_nothing
         {
             output = self.build_and_start(job, true)?;
         }
-        let files = self.project.text_files().iter().zip(copies);
-        self.read_at_home = files
-            .filter(|(_, copy)| project::was_read(copy))
-            .map(|(file, _)| file.clone())
-            .collect();
+        let was_read = |name: &String| {
+            project::was_read(&self.project.in_copy(&self.project.resolve(name.as_ref())))
+        };
+        output.opened = self.belongings().files.into_iter().filter(was_read).collect();
+        output.missed = missed::files(&output, &self.project);
         Ok(output)
     }
 
@@ -135,7 +138,9 @@ impl Solver {
         }
         self.outdate_the_build();
         self.serving.fill(job.input, &self.project)?;
-        fs::write(self.project.input_file(), job.input)?;
+        let is_given_our_file =
+            matches!(job.method, InputMethod::Direct | InputMethod::PathArgument);
+        fs::write(self.project.input_file(), if is_given_our_file { job.input } else { "" })?;
         self.serving.targets().for_each(project::forget_reads);
         Ok(())
     }
@@ -153,20 +158,41 @@ impl Solver {
         if !build.has_finished() {
             return Ok(build);
         }
+        let mut outputs = Vec::new();
+        for command in self.settings.recipe.commands() {
+            outputs.push(self.start(&command, job, may_connect)?);
+        }
+        let mut output = recipe::as_one(outputs);
+        output.elapsed += build.elapsed;
+        output.building += build.elapsed;
+        Ok(output)
+    }
+
+    fn start(
+        &mut self,
+        command: &[OsString],
+        job: Job<'_>,
+        may_connect: bool,
+    ) -> io::Result<Output> {
         let input_file = self.project.input_file();
+        let is_on_stdin = *job.method == InputMethod::Direct
+            && !job.is_at_home
+            && !self.settings.recipe.takes_a_path();
+        let stdin_file = if is_on_stdin { input_file.clone() } else { self.project.empty_file() };
         project::forget_reads(&input_file);
-        let mut stdin = File::open(&input_file)?;
-        let takes_an_argument = self.settings.recipe.command().iter().any(|word| word == "{}")
-            || matches!(job.method, InputMethod::PathArgument | InputMethod::TextArgument);
+        project::forget_reads(&stdin_file);
+        let mut stdin = File::open(&stdin_file)?;
         let launch = Launch {
-            words: self.words_for(job),
-            stdin: if takes_an_argument { Stdio::null() } else { stdin.try_clone()?.into() },
+            words: self.words_for(command, job),
+            stdin: stdin.try_clone()?.into(),
             limit: job.limit,
+            counts_own_time: job.counts_own_time,
             may_connect,
         };
         let mut output = self.launcher.run(&self.project, launch);
-        output.elapsed += build.elapsed;
-        output.building += build.elapsed;
+        if let Some(runner) = TestRunner::of(command) {
+            runner.take_out_of(&mut output);
+        }
 
         let has_read = match job.method {
             InputMethod::Direct | InputMethod::PathArgument => {
@@ -179,36 +205,35 @@ impl Solver {
             InputMethod::Replace(_) | InputMethod::TextArgument => None,
         };
         output.has_read_input = has_read.filter(|&has_read| has_read || self.sees_reads);
+        output.has_read_empty_stdin = !is_on_stdin && project::was_read(&stdin_file);
         Ok(output)
     }
 
-    /// Runs the recipe's own build, if that is due. It may download what it needs.
+    /// Runs the recipe's own builds, if they are due.
     fn build(&mut self) -> Output {
-        let (Recipe::Found { build: Some(words), .. }, None) =
-            (&self.settings.recipe, &self.built_from)
-        else {
-            return Output::default();
+        let mut output = Output::default();
+        let (Recipe::Found(programs), None) = (&mut self.settings.recipe, &self.built_from) else {
+            return output;
         };
-        let copies = self.project.text_files().iter().map(|file| self.project.in_copy(file));
-        let mut files: Vec<PathBuf> =
-            copies.chain(self.serving.targets().map(PathBuf::from)).collect();
+        let mut files = self
+            .project
+            .copied_texts()
+            .chain(self.serving.targets().map(PathBuf::from))
+            .collect_vec();
         files.iter().for_each(|file| project::forget_reads(file));
-        let launch = Launch {
-            words: words.clone(),
-            stdin: Stdio::null(),
-            limit: process::MAX_BUILD_TIME,
-            may_connect: true,
-        };
-        let mut output = self.launcher.run(&self.project, launch);
-        if let Ending::Crashed(_) | Ending::TimedOut(_) = output.ending {
-            output.ending = Ending::Blocked(Obstacle::Setup, "could not be built:".into());
+        for program in programs {
+            let built = program.build(&mut self.launcher, &self.project);
+            if !built.has_finished() {
+                return built;
+            }
+            output.elapsed += built.elapsed;
         }
         files.retain(|file| project::was_read(file));
-        self.built_from = output.has_finished().then_some(files);
+        self.built_from = Some(files);
         output
     }
 
-    fn words_for(&self, job: Job<'_>) -> Vec<OsString> {
+    fn words_for(&self, command: &[OsString], job: Job<'_>) -> Vec<OsString> {
         let project = &self.project;
         let word_for = |word: &OsString| match (job.method, word.to_str()) {
             (_, Some("{}")) => project.input_file().into(),
@@ -229,7 +254,7 @@ impl Solver {
         if cfg!(unix) && matches!(self.settings.recipe, Recipe::Typed(_)) {
             words.extend(["/bin/sh", "-c", r#"exec "$@""#, "judge"].map(OsString::from));
         }
-        words.extend(self.settings.recipe.command().iter().map(word_for));
+        words.extend(command.iter().map(word_for));
         match job.method {
             InputMethod::PathArgument => words.push(project.input_file().into()),
             InputMethod::TextArgument => words.push(job.input.trim_end().into()),
@@ -237,27 +262,79 @@ impl Solver {
         }
         words
     }
+
+    /// What may have kept an input from this solver or its answers from us, a sentence each. `named` is the
+    /// place that the user gave.
+    pub(crate) fn obstacles(&self, reason: &NotRun, named: Option<&InputMethod>) -> Vec<String> {
+        let project = &self.project;
+        let has_run = !matches!(reason, NotRun::Blocked(output) if output.obstacle() != Some(Obstacle::Tests));
+        if let Some(runner) = TestRunner::of(self.settings.recipe.command()).filter(|_| has_run) {
+            return vec![format!(
+                "No answer was printed: a test's result is none. {}",
+                runner.advice
+            )];
+        }
+        let mut sentences = Vec::new();
+        if !matches!(reason, NotRun::Unreached(_)) {
+            return sentences;
+        }
+        if let Some(InputMethod::File(file)) = named
+            && !project.resolve(file.as_ref()).starts_with(project.home())
+        {
+            sentences.push(format!(
+                "{} lies outside the project, and is never changed. A copy can take its place only where the source or the command spells out that whole path. Otherwise, move it into the project.",
+                printable(file)
+            ));
+        }
+        let program = Path::new(&self.settings.recipe.command()[0]);
+        sentences.push(if project.refers_to_home(&project.in_copy(&project.resolve(program))) {
+            let program = printable(&program.to_string_lossy());
+            format!("{program} holds the absolute path of your project, so it may read the original and not our copy.")
+        } else {
+            "An installed package or a build that holds your project's absolute path reads the original, not our copy.".into()
+        });
+        if !project.left_out().is_empty() {
+            let names = project.left_out().iter().map(|path| printable(&project.name_of(path)));
+            sentences.push(format!("These were too large to copy: {}.", listed(names, 3)));
+        }
+        sentences
+    }
 }
 
 impl Runner for Solver {
     async fn run(&mut self, job: Job<'_>) -> Option<Output> {
-        let result =
-            if interrupt::is_pending() { Ok(Output::default()) } else { self.try_run(job) };
-        let result =
-            if interrupt::is_pending() { Err(ErrorKind::Interrupted.into()) } else { result };
+        let mut result = self.try_run(job);
+        self.has_run_out_of_room |=
+            result.as_ref().is_ok_and(|output| output.obstacle() == Some(Obstacle::FullDisk));
+        if interrupt::is_pending() {
+            result = Err(ErrorKind::Interrupted.into());
+        }
         result.map_err(|error| self.error = Some(error)).ok()
     }
 
-    fn places(&mut self, at_home: Option<&Output>) -> Vec<Place> {
-        self.likely_places(at_home)
+    fn belongings(&self) -> Belongings {
+        let day = self.settings.date.1.to_string();
+        let files = self.project.text_files().iter().map(|file| self.project.name_of(file));
+        let files = files.filter(|name| !self.settings.ignored.contains(&name.into()));
+        let arguments = self.settings.recipe.command()[1..].iter().filter_map(|word| word.to_str());
+        Belongings {
+            files: files.sorted_by_key(|name| !name.contains(&day)).collect(),
+            arguments: arguments.map(String::from).collect(),
+            may_add_an_argument: matches!(self.settings.recipe, Recipe::Found(_)),
+        }
+    }
+
+    fn read(&self, name: &str) -> Option<Vec<u8>> {
+        let path = self.project.in_copy(&self.project.resolve(name.as_ref()));
+        if path.is_file() { project::read_text(&path) } else { None }
     }
 }
 
-fn is_full(error: &io::Error) -> bool {
+pub(crate) fn is_full(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
 }
 
-fn cannot_run(error: io::Error) -> Failure {
+pub(crate) fn cannot_run(error: io::Error) -> Failure {
     match error.kind() {
         ErrorKind::Interrupted => Failure::interrupted(),
         _ if is_full(&error) => {

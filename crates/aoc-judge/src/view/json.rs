@@ -4,9 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use aoc_common::answer::{Answer, Part, PerPart};
-use aoc_diagnose::{
-    CaseResult, Choice, Fault, Origin, PuzzleInput, Remedy, Report, Verdict, WrongAnswer,
-};
+use aoc_diagnose::{CaseResult, Choice, Fault, Origin, PuzzleInput, Report, Verdict, WrongAnswer};
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -88,28 +86,30 @@ impl ReportJson {
     /// `text` is the same report in words.
     pub(crate) fn new<D: Day>(report: &Report, text: String, saved: Option<PathBuf>) -> Self {
         let is_judged = |&part: &Part| {
-            report
-                .finding(part)
-                .is_some_and(|finding| finding.line.is_some() || finding.verdict == Verdict::Wrong)
+            report.finding(part).is_some_and(|finding| {
+                finding.quotation.is_some() || finding.verdict() == Verdict::Wrong
+            })
         };
         let mut choices = BTreeMap::new();
-        for finding in &report.findings {
-            if let Some(Remedy::Choose(offered)) = &finding.remedy {
-                choices.insert(
-                    finding.part,
-                    offered.iter().map(|offered| choice(finding.part, offered)).collect(),
-                );
-            }
+        for finding in report.findings.iter().filter(|finding| !finding.choices.is_empty()) {
+            choices.insert(
+                finding.part,
+                finding.choices.iter().map(|offered| choice(finding.part, offered)).collect(),
+            );
         }
         let failures = failures::<D::Input>(report);
         Self {
             verdicts: report
                 .findings
                 .iter()
-                .map(|finding| (finding.part, finding.verdict))
+                .map(|finding| (finding.part, finding.verdict()))
                 .collect(),
-            delivery: report.method.as_ref().map(method_flags::<D>).unwrap_or_default(),
-            read: PerPart::from_fn(|part| report.finding(part)?.line.clone()),
+            delivery: report
+                .delivery
+                .iter()
+                .flat_map(|delivery| method_flags::<D>(&delivery.method))
+                .collect(),
+            read: PerPart::from_fn(|part| Some(report.finding(part)?.quotation.clone()?.line)),
             choices,
             passed: report.cases.len() - failures.len(),
             failed: failures.len(),
@@ -143,7 +143,7 @@ fn case(case: &CaseResult) -> CaseJson {
         tier: match case.origin {
             Origin::Own | Origin::Site => Tier::Site,
             Origin::Example => Tier::Example,
-            Origin::Beyond | Origin::Probe | Origin::Twin => Tier::Beyond,
+            Origin::Beyond | Origin::Given | Origin::Probe | Origin::Twin => Tier::Beyond,
         },
         passed: case.fault.is_none(),
         elapsed_ns: case.elapsed.as_nanos() as u64,
@@ -154,9 +154,11 @@ fn case(case: &CaseResult) -> CaseJson {
 fn failures<I: PuzzleInput>(report: &Report) -> Vec<FailureJson> {
     let mut failures: Vec<FailureJson> = Vec::new();
     for case in report.cases.iter().sorted_by_key(|case| case.text.len()) {
-        let Some(Fault { reason, message, wrong_answer }) = case.fault.clone() else { continue };
+        let Some(fault) = &case.fault else { continue };
+        let wrong_answer =
+            if let Fault::WrongAnswer(wrong) = fault { Some(wrong.clone()) } else { None };
         let is_smallest = failures.iter().all(|failure| failure.wrong_answer.is_none());
-        let wrong_answer = wrong_answer.map(|WrongAnswer { part, given, expected }| {
+        let wrong_answer = wrong_answer.map(|WrongAnswer { part, given, expected, .. }| {
             let input = is_smallest.then(|| I::read(case.text.as_bytes(), true).ok()).flatten();
             let diagnosis = input.and_then(|input| aoc_diagnose::why(&input, part, given.clone()));
             let diagnosis =
@@ -166,8 +168,8 @@ fn failures<I: PuzzleInput>(report: &Report) -> Vec<FailureJson> {
         failures.push(FailureJson {
             case: case.name.clone(),
             kind: kind_of(case).into(),
-            reason: reason.name(),
-            message: super::text::without_folders(&message),
+            reason: fault.reason().name(),
+            message: super::text::without_folders(&fault.message().to_string()),
             wrong_answer,
         });
     }

@@ -1,4 +1,4 @@
-//! A report in words, as paragraphs.
+//! A report for the terminal: its own words, and what to type next.
 
 use std::sync::LazyLock;
 
@@ -6,62 +6,68 @@ use aoc_common::answer::Part;
 use aoc_common::cli::shell_command;
 use aoc_common::text::printable;
 use aoc_diagnose::{
-    Choice, Failure, Finding, InputMethod, NotRun, Origin, Remedy, Report, Verdict,
+    Choice, Failure, Finding, Grounds, InputMethod, NotRun, Obstacle, Origin, Output, Paragraph,
+    Report, Verdict,
 };
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use regex_lite::Regex;
 
 use super::{kind_of, method_flags, pattern_flags};
-use crate::Day;
+use crate::{Day, pattern};
+
+const HOW_TO_TYPE: &str = r#"If it waits for typing, pipe the keys in, as in: judge -- sh -c 'printf "2\n3\n" | YOUR COMMAND'"#;
+
+/// Who reads the report.
+#[derive(Clone, Copy)]
+pub(crate) enum Reader<'a> {
+    /// The one who runs `judge`, and is told which flags would help.
+    User {
+        /// Whether their flags say where the input goes.
+        knows_the_place: bool,
+        /// Whether they have chosen the cases, and so get a table of them.
+        wants_a_table: bool,
+        /// What may have kept the input from the solver, or its answers from us.
+        obstacles: &'a [String],
+    },
+    /// The author of a solver that someone else has judged.
+    Author,
+}
 
 /// What is known while the judge still works. No paragraph changes once it is there.
-pub(crate) fn news<D: Day>(report: &Report, names_the_method: bool) -> Vec<String> {
-    let mut paragraphs = Vec::new();
-    if let Some(earlier) = &report.earlier {
-        let name = printable(&earlier.name);
-        paragraphs.push(match earlier.failing.iter().join(" and part ").as_str() {
-            "" => format!("The failure saved in {name} is fixed."),
-            parts => format!("The failure saved in {name} still fails, in part {parts}."),
-        });
-    }
-    if let Some(method) = report.method.as_ref().filter(|_| names_the_method) {
-        let place = match method {
-            InputMethod::Direct => "standard input".into(),
-            InputMethod::PathArgument => "the file that its argument names".into(),
-            InputMethod::TextArgument => "its argument".into(),
-            _ => shell_command(method_flags::<D>(method)),
-        };
-        let remark = if report.has_an_example {
-            " (that is one of the puzzle's examples, and not your own input)"
-        } else {
-            ""
-        };
-        paragraphs.push(format!("Found your solver's input: {place}{remark}"));
-    }
-    let findings = report.findings.iter().filter(|finding| finding.verdict != Verdict::NotRun);
-    paragraphs.extend(findings.map(with_remedy));
-    paragraphs
+pub(crate) fn news(report: &Report, reader: Reader<'_>) -> Vec<String> {
+    let findings = report.findings.iter().filter(|finding| finding.verdict() != Verdict::NotRun);
+    let earlier = report.earlier.iter().map(|earlier| {
+        earlier.sentence(&format!("The failure saved in {}", printable(&earlier.name)))
+    });
+    let findings = findings.map(|finding| match reader {
+        Reader::User { .. } => with_remedy(finding),
+        Reader::Author => finding.sentence(),
+    });
+    earlier.chain(findings).collect()
 }
 
 fn with_remedy(finding: &Finding) -> String {
-    let Finding { part, sentence, .. } = finding;
-    let mut text = match &finding.remedy {
-        None => sentence.clone(),
-        Some(Remedy::Choose(choices)) => format!("{sentence} {}", offer(*part, choices)),
-        Some(Remedy::SayWhere) => format!(
-            "{sentence} If it is printed, give the text around it to --part{part}, with {{}} for the answer."
-        ),
-        Some(Remedy::Wait) => format!(
-            "{sentence} A busy machine can cause that too. To wait longer, use --timeout SECONDS."
-        ),
-        Some(Remedy::SkipPart) => {
-            format!("{sentence} To judge only the other part, add -p {}.", part.other())
+    let part = finding.part;
+    let remedy = match &finding.grounds {
+        Grounds::NotPrinted | Grounds::Unreadable { .. } => {
+            format!(
+                "If it is printed, give the text around it to --part{part}, with {{}} for the answer."
+            )
         }
+        Grounds::Stopped { .. } => {
+            "It may only be slow. To wait longer, use --timeout SECONDS.".into()
+        }
+        Grounds::NeverFinds => format!("To judge only the other part, add -p {}.", part.other()),
+        _ => String::new(),
     };
+    let mut text = format!("{} {remedy}", finding.sentence()).trim_end().to_owned();
+    if !finding.choices.is_empty() {
+        text += &format!(" {}", offer(part, &finding.choices));
+    }
     if let Some(pattern) = &finding.chosen {
         text += &format!(
             "\nTo skip that question next time, add: {}",
-            shell_command(pattern_flags(*part, pattern))
+            shell_command(pattern_flags(part, pattern))
         );
     }
     text
@@ -78,7 +84,7 @@ pub(crate) fn offer(part: Part, choices: &[Choice]) -> String {
         .iter()
         .zip(choices)
         .map(|(flags, choice)| format!("\n  {flags:width$}   {}", marked(choice)));
-    format!("Add the flags for the one that is meant:{}", rows.format(""))
+    format!("Add the flags for the line that answers part {part}:{}", rows.format(""))
 }
 
 /// The line of a choice, with its value marked.
@@ -89,29 +95,61 @@ pub(crate) fn marked(choice: &Choice) -> String {
     }
 }
 
-/// The rest, once the judge is done. `obstacles` are what may have kept the input from the solver.
-pub(crate) fn conclusion(report: &Report, obstacles: &[String], has_a_table: bool) -> Vec<String> {
+/// The rest, once the judge is done.
+pub(crate) fn conclusion<D: Day>(report: &Report, reader: Reader<'_>) -> Vec<String> {
     if let Some(reason) = &report.not_run {
-        return vec![quotes_without_folders(&not_run(reason, obstacles))];
+        return not_run(reason, reader);
     }
-    let mut paragraphs = report.evidence();
-    if has_a_table {
-        paragraphs.push(table(report));
-    } else if report.cases.iter().any(|case| !case.counts && case.fault.is_some()) {
-        paragraphs.push("--strict looks into the failures that do not count.".into());
+    let mut paragraphs = Vec::new();
+    if let Some(delivery) = &report.delivery {
+        paragraphs.extend(delivery.condition_in_words().map(String::from));
+        if !delivery.has_an_effect || !matches!(reader, Reader::User { knows_the_place: true, .. })
+        {
+            paragraphs.push(delivery.sentence(&place::<D>(&delivery.method, reader)));
+        }
     }
-    let causes = report.causes.iter().chunk_by(|cause| (cause.name, &cause.advice));
-    for ((name, advice), same) in &causes {
-        let parts = same.map(|cause| cause.part).join(" and part ");
-        paragraphs.push(format!("\nCause in part {parts}: {name}. {advice}"));
+    paragraphs.extend(report.evidence().iter().map(shown));
+    if let Reader::User { wants_a_table, .. } = reader {
+        paragraphs.extend(report.first_blocked().and_then(how_to_lift).map(String::from));
+        if wants_a_table {
+            paragraphs.push(table(report));
+        } else if report.cases.iter().any(|case| !case.counts && case.fault.is_some()) {
+            paragraphs.push("--strict looks into the failures that do not count.".into());
+        }
     }
-    paragraphs.extend(report.smallest.as_ref().map(smallest));
-    let hint = if report.has_failed { " `why` has checkpoints for your own." } else { "" };
-    paragraphs.extend(report.last_word().map(|last_word| last_word + hint));
-    paragraphs.iter().map(|paragraph| quotes_without_folders(paragraph)).collect()
+    for (heading, cause) in report.causes_in_words() {
+        paragraphs.push(format!("\n{heading}: {}. {}", cause.name, cause.advice));
+    }
+    for (failure, number) in report.failures().into_iter().zip(1..) {
+        let heading = if number == 1 {
+            failure.heading().into()
+        } else {
+            format!("For the cause in part {}:", failure.part)
+        };
+        paragraphs.push(format!("\n{heading}\n{}", with_working(failure)));
+    }
+    paragraphs.extend(report.last_word());
+    paragraphs
 }
 
-fn not_run(reason: &NotRun, obstacles: &[String]) -> String {
+fn place<D: Day>(method: &InputMethod, reader: Reader<'_>) -> String {
+    match (method, reader) {
+        (InputMethod::Direct, _) => "standard input".into(),
+        (InputMethod::PathArgument, _) => "the file that its argument names".into(),
+        (InputMethod::TextArgument, _) => "its argument".into(),
+        (
+            InputMethod::File(name)
+            | InputMethod::Replace(name)
+            | InputMethod::Embedded { file: name, .. },
+            Reader::Author,
+        ) => printable(name),
+        (_, Reader::User { .. }) => shell_command(method_flags::<D>(method)),
+    }
+}
+
+pub(crate) fn not_run(reason: &NotRun, reader: Reader<'_>) -> Vec<String> {
+    let mut paragraphs = reason.explanation().iter().map(shown).collect_vec();
+    let Reader::User { obstacles, .. } = reader else { return paragraphs };
     let hints = match reason {
         NotRun::BrokeOff(_) => vec![
             "Check that the command works in this folder. If it opens a file that is missing, name that with --reads PATH.",
@@ -121,12 +159,26 @@ fn not_run(reason: &NotRun, obstacles: &[String]) -> String {
             "If it opens a file, name that with --reads PATH. If it takes a path, add {} to the command.",
             "If the input stands in the source, use --replace TEXT or --embedded FILE.",
         ],
-        NotRun::Unfit(_) | NotRun::Blocked(_) | NotRun::BadInput(..) => Vec::new(),
+        NotRun::Unanswered(_) => vec![
+            HOW_TO_TYPE,
+            "If it does take the puzzle's input there, name yours: judge input.txt -- YOUR COMMAND",
+        ],
+        NotRun::Blocked(output) => Vec::from_iter(how_to_lift(output)),
+        NotRun::Unmoved(..) => vec!["If it is only slow to start, use --timeout SECONDS."],
+        NotRun::Unfit(_) | NotRun::BadInput(..) => Vec::new(),
     };
-    let obstacles =
-        obstacles.iter().map(String::as_str).filter(|_| matches!(reason, NotRun::Unreached(_)));
-    let hints = hints.into_iter().chain(obstacles).map(|hint| format!("\n- {hint}"));
-    format!("{}{}", reason.explanation(), hints.format(""))
+    paragraphs.extend(
+        chain!(obstacles.iter().map(String::as_str), hints).map(|hint| format!("- {hint}")),
+    );
+    paragraphs
+}
+
+fn how_to_lift(output: &Output) -> Option<&str> {
+    if output.obstacle() == Some(Obstacle::Typing) {
+        Some(HOW_TO_TYPE)
+    } else {
+        output.advice.as_deref()
+    }
 }
 
 /// A line for each kind of case.
@@ -138,7 +190,7 @@ fn table(report: &Report) -> String {
     let width = kinds.keys().map(|(_, kind)| kind.chars().count()).max().unwrap_or(0);
     let mut table = String::new();
     for ((_, kind), cases) in kinds.iter().sorted_by_key(|&(key, _)| key) {
-        let reasons = cases.iter().filter_map(|case| Some(case.fault.as_ref()?.reason)).counts();
+        let reasons = cases.iter().filter_map(|case| Some(case.fault.as_ref()?.reason())).counts();
         let passed = cases.len() - reasons.values().sum::<usize>();
         let failed = reasons
             .iter()
@@ -150,16 +202,9 @@ fn table(report: &Report) -> String {
     table
 }
 
-fn smallest(failure: &Failure) -> String {
-    let heading = if failure.is_tiny {
-        "The smallest failure found:"
-    } else {
-        "No tiny input was seen to fail. The smallest that does:"
-    };
-    let mut lines = vec![String::new(), heading.into(), failure.summary()];
-    lines.extend(failure.mishap.iter().map(|mishap| format!("It {mishap}")));
-    lines.extend(failure.caveats.iter().map(|&caveat| caveat.into()));
-    lines.extend(failure.working.remark.clone());
+fn with_working(failure: &Failure) -> String {
+    let mut lines = vec![failure.summary()];
+    lines.extend(failure.remarks().iter().map(shown));
     lines.push(format!(
         "\n{}\n",
         failure.working.lines.iter().map(|line| printable(line)).join("\n")
@@ -168,16 +213,14 @@ fn smallest(failure: &Failure) -> String {
     lines.join("\n")
 }
 
-fn quotes_without_folders(paragraph: &str) -> String {
-    let shortened =
-        |line: &str| if line.starts_with("  | ") { without_folders(line) } else { line.into() };
-    paragraph.split('\n').map(shortened).join("\n")
+pub(crate) fn shown(paragraph: &Paragraph) -> String {
+    let quote = paragraph.quote.iter().map(|line| without_folders(line)).collect();
+    Paragraph { text: paragraph.text.clone(), quote }.to_string()
 }
 
 /// A report may be handed to a student, and should not show where the teacher's files lie.
 pub(crate) fn without_folders(text: &str) -> String {
-    static FOLDERS: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r#"(?m)(^|[\s"'`(=]|file://)/(?:[^\s/"']+/)+"#).expect("the pattern is valid")
-    });
+    static FOLDERS: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r#"(?m)(^|[\s"'`(=]|file://)/(?:[^\s/"']+/)+"#));
     FOLDERS.replace_all(text, "${1}…/").into_owned()
 }

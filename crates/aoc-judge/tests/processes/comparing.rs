@@ -1,11 +1,14 @@
-//! `compare`: every path gets a true row, and only our own results are replaced.
+//! `compare`: every path gets a true row.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::Write;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
 
 use libtest_mimic::Trial;
-use serde_json::Value;
+use serde_json::{Value, json};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
 
 use crate::{SAMPLE, donut, named_trials, stdout, write};
 
@@ -13,7 +16,9 @@ pub(crate) fn trials() -> impl Iterator<Item = Trial> {
     named_trials![
         each_path_gets_a_true_row,
         a_command_is_run_in_each_folder_alone,
-        results_are_text_and_replace_only_their_own,
+        submissions_are_marked_as_they_come,
+        a_zip_stays_within_its_copy_and_its_limit,
+        the_same_code_gets_the_same_mark,
     ]
 }
 
@@ -21,7 +26,7 @@ fn c_program(command: &str) -> String {
     format!("#include <stdlib.h>\nint main(void) {{ return system(\"{command}\") != 0; }}")
 }
 
-fn script(folder: &Path, name: &str, text: &str) {
+pub(crate) fn script(folder: &Path, name: &str, text: &str) {
     write(folder, &[(name, &format!("#!/bin/sh\n{text}\n"))]);
     fs::set_permissions(folder.join(name), PermissionsExt::from_mode(0o755)).unwrap();
 }
@@ -47,7 +52,7 @@ fn each_path_gets_a_true_row(folder: &Path) {
             ("broken.c", "int main(void) { oops }"),
             ("two/a.c", &c_program("true")),
             ("two/b.c", &c_program("true")),
-            ("zipped/work.zip", ""),
+            ("packed/work.tgz", ""),
             ("work.ipynb", "{}"),
         ],
     );
@@ -58,15 +63,15 @@ fn each_path_gets_a_true_row(folder: &Path) {
     script(folder, "one-more", "$donut | awk '{ print $1, $2, $3 + 1 }'");
     script(folder, "constant", "echo 614; echo 6122");
     let expected = [
-        ("loose.c", "right", "--reads maze.txt"),
+        ("loose.c", "right", "input: maze.txt"),
         ("year", "right", "cd 20 && cc -O2 main.c"),
-        ("package", "right", "--reads input.txt"),
+        ("package", "right", "input: input.txt"),
         ("takes-a-path", "right", "its argument names"),
         ("one-more", "wrong", "off-by-one"),
-        ("constant", "not-run", "prints the same for every input"),
-        ("broken.c", "not-run", "could not be built"),
+        ("constant", "not-run", "same for every input"),
+        ("broken.c", "not-run", "chosen by `compare`"),
         ("two", "not-run", "several entry points: a.c, b.c"),
-        ("zipped", "not-run", "archive"),
+        ("packed", "not-run", "archive"),
         ("work.ipynb", "not-run", "notebook"),
         ("empty", "not-run", "empty"),
         ("absent", "not-run", "cannot be read"),
@@ -79,7 +84,7 @@ fn each_path_gets_a_true_row(folder: &Path) {
             [name, verdict, verdict],
             "{row}"
         );
-        assert!(crate::text(row).contains(words), "{row}");
+        assert!(crate::text(row).contains(words), "{}", crate::text(row));
         assert_eq!(row["elapsed_ns"].is_u64(), verdict == "right");
     }
     assert!(!folder.join("package/target/release").exists() && !folder.join("maze.txt").exists());
@@ -101,27 +106,83 @@ fn a_command_is_run_in_each_folder_alone(folder: &Path) {
     assert_eq!(rows[0]["command"], "sh run");
 }
 
-fn results_are_text_and_replace_only_their_own(folder: &Path) {
-    script(folder, "=1+1", "$donut");
-    script(
+const IN_PYTHON: &str = "import os\ndef solve(part):\n    return os.popen(f'$donut input.txt | grep \"^Part {part}\"').read().strip()\n";
+
+fn zip(folder: &Path, name: &str, files: &[(&str, &[u8])]) {
+    let mut archive = ZipWriter::new(File::create(folder.join(name)).unwrap());
+    for (name, bytes) in files {
+        let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+        archive.start_file(*name, stored).unwrap();
+        archive.write_all(bytes).unwrap();
+    }
+    archive.finish().unwrap();
+}
+
+fn submissions_are_marked_as_they_come(folder: &Path) {
+    let cells = ["# Day 20", IN_PYTHON, "%time print(solve(1))", "solve(2)"]
+        .map(|text| json!({ "cell_type": if text.starts_with('#') { "markdown" } else { "code" }, "source": [text] }));
+    let calls_helper = "void solve(void);\nint main(void) { solve(); }";
+    let helper =
+        "#include <stdlib.h>\nvoid solve(void) { int class = system(COMMAND); (void) class; }";
+    let both = "print(solve(1))\nprint(solve(2))";
+    write(
         folder,
-        "crashes",
-        "cat > /dev/null; echo \"at $PWD/crashes in /opt/bin/sh\" >&2; exit 1",
+        &[
+            ("work.ipynb", &json!({ "cells": cells }).to_string()),
+            ("pair/common.py", IN_PYTHON),
+            ("pair/part1.py", "from common import solve\nprint(solve(1).split()[-1])"),
+            ("pair/part2.py", "from common import solve\nprint(solve(2).split()[-1])"),
+            ("made/Makefile", "maze:\n\tcc -DCOMMAND='\"$$donut\"' main.c helper.c -o maze"),
+            ("made/main.c", calls_helper),
+            ("made/helper.c", helper),
+            ("mixed/main.cpp", &format!("extern \"C\" {calls_helper}")),
+            ("mixed/helper.c", &helper.replace("COMMAND", "\"$donut\"")),
+            ("package/maze/__init__.py", ""),
+            ("package/maze/search.py", IN_PYTHON),
+            ("package/maze/__main__.py", &format!("from .search import solve\n{both}")),
+            ("with-env/solver.py", &format!("{IN_PYTHON}{both}")),
+            ("with-env/mine/pyvenv.cfg", ""),
+            ("with-env/mine/bin/tool.py", "print(1)"),
+        ],
     );
-    write(folder, &[("marks/notes.txt", "mine")]);
-    let read = |name: &str| fs::read_to_string(folder.join("marks").join(name));
-
-    donut(folder, "compare =1+1 -o marks").arg(folder.join("crashes")).assert().success();
-    assert!(
-        read("results.csv").unwrap().lines().nth(1).unwrap().starts_with("./=1+1,right,right,")
+    let source = c_program("$donut");
+    zip(
+        folder,
+        "work.zip",
+        &[("work/main.c", source.as_bytes()), ("__MACOSX/work/._main.c", b"\0")],
     );
-    let feedback = read("crashes.txt").unwrap();
-    assert!(feedback.contains("That input, to copy") && !feedback.contains("/opt"), "{feedback}");
-    assert!(!feedback.contains(folder.to_str().unwrap()));
+    for row in rows(folder, "work.ipynb pair made mixed package with-env work.zip") {
+        assert_eq!(row["verdicts"], json!({ "1": "right", "2": "right" }), "{}", crate::text(&row));
+    }
+}
 
-    donut(folder, "compare =1+1 -o marks").assert().success();
-    assert!(read("crashes.txt").is_err() && read("notes.txt").unwrap() == "mine");
-    write(folder, &[("marks/results.csv", "edited")]);
-    donut(folder, "compare =1+1 -o marks").assert().code(2);
-    assert_eq!(read("results.csv").unwrap(), "edited");
+fn a_zip_stays_within_its_copy_and_its_limit(folder: &Path) {
+    let source = c_program("$donut");
+    zip(folder, "climbs.zip", &[("main.c", source.as_bytes()), ("../outside.txt", b"")]);
+    let names = Vec::from_iter((0..=20_000).map(|number| number.to_string()));
+    zip(folder, "many.zip", &Vec::from_iter(names.iter().map(|name| (name.as_str(), &b""[..]))));
+    fs::create_dir(folder.join("temporary")).unwrap();
+
+    let compare =
+        donut(folder, "compare climbs.zip many.zip").env("TMPDIR", folder.join("temporary"));
+    compare.assert().success().stdout_eq(
+        "...\nclimbs.zip  right [..]\nmany.zip [..] more than 256 MiB or 20000 files.\n",
+    );
+    assert_eq!(fs::read_dir(folder.join("temporary")).unwrap().count(), 0);
+}
+
+fn the_same_code_gets_the_same_mark(folder: &Path) {
+    let code = "test -n \"$(tail -c 1 input.txt)\" && $donut input.txt";
+    write(
+        folder,
+        &[
+            ("with/run", code),
+            ("with/input.txt", SAMPLE.trim_end_matches('\n')),
+            ("without/run", code),
+        ],
+    );
+    for row in rows(folder, "with without -- sh run") {
+        assert_eq!(row["verdicts"]["2"], "right", "{}", crate::text(&row));
+        assert!(crate::text(&row).contains("line break"), "{}", crate::text(&row));
+    }
 }

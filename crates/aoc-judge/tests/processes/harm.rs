@@ -8,7 +8,7 @@ use std::{fs, io};
 use libtest_mimic::Trial;
 
 use crate::{
-    SAMPLE, assert_not_run, assert_right, judge_script, named_trials, report, text, write,
+    SAMPLE, assert_not_run, assert_right, compile, judge_script, named_trials, report, text, write,
 };
 
 pub(crate) fn trials() -> impl Iterator<Item = Trial> {
@@ -21,18 +21,14 @@ pub(crate) fn trials() -> impl Iterator<Item = Trial> {
     ]
 }
 
-/// Whether the kernel can deny writes. Without that, nothing is linked, and nothing is denied.
-fn has_sandbox(folder: &Path) -> bool {
-    let probe = tempfile::tempdir().unwrap();
-    judge_script(folder, "", &format!("touch {}/written", probe.path().display()));
-    !probe.path().join("written").exists()
-}
-
-/// Landlock can deny TCP from Linux 6.7 on.
-fn can_close_the_network(folder: &Path) -> bool {
-    let release = fs::read_to_string("/proc/sys/kernel/osrelease").unwrap();
-    let version = Vec::from_iter(release.split(['.', '-']).take(2).flat_map(str::parse::<u32>));
-    has_sandbox(folder) && version >= vec![6, 7]
+/// The version of Landlock, as the kernel gives it to a C program, or 0.
+fn landlock_version() -> i32 {
+    let folder = tempfile::tempdir().unwrap();
+    compile(
+        folder.path(),
+        "long syscall(long, ...); long abi = syscall(444, 0L, 0L, 1L); return abi < 0 ? 0 : abi;",
+    );
+    std::process::Command::new(folder.path().join("solver")).status().unwrap().code().unwrap()
 }
 
 fn only_the_answers_to_its_own_input_are_submitted(folder: &Path) {
@@ -42,11 +38,8 @@ fn only_the_answers_to_its_own_input_are_submitted(folder: &Path) {
     let received =
         || Vec::from_iter(site.incoming().map_while(Result::ok).flat_map(io::read_to_string));
     // Elsewhere it must heed our dead proxy, as most libraries do.
-    let guard = if can_close_the_network(folder) {
-        ""
-    } else {
-        r#"test "$http_proxy" = http://127.0.0.1:9 ||"#
-    };
+    let guard =
+        if landlock_version() >= 4 { "" } else { r#"test "$http_proxy" = http://127.0.0.1:9 ||"# };
     let script = format!(
         "$donut input.txt | tee answers; {guard} $donut submit {} < answers",
         site.local_addr().unwrap()
@@ -62,7 +55,7 @@ fn a_denied_write_is_named(folder: &Path) {
     write(folder, &[("project/input.txt", SAMPLE), ("elsewhere/README", "")]);
     let (project, elsewhere) = (folder.join("project"), folder.join("elsewhere"));
     let script = format!("mkdir -p {}/logs && $donut input.txt", elsewhere.display());
-    if has_sandbox(&project) {
+    if landlock_version() >= 2 {
         assert_not_run(
             judge_script(&project, "", &script),
             &format!("add --allow-writes {}", elsewhere.display()),

@@ -31,6 +31,9 @@ pub(crate) fn trials() -> impl Iterator<Item = Trial> {
         the_terminal_has_a_size,
         a_missing_input_file_is_served,
         a_file_that_holds_no_input_is_named,
+        a_sketch_in_a_comment_is_no_input,
+        a_maze_below_a_rewritten_path_is_served_whole,
+        a_test_is_no_answer_until_it_prints_one,
         a_report_holds_no_absolute_path,
     ]
 }
@@ -90,7 +93,7 @@ fn an_encoding_that_we_cannot_imitate_is_not_run(folder: &Path) {
         format!("\u{feff}{SAMPLE}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     fs::write(folder.join("input.txt"), utf16).unwrap();
     let script = "iconv -f utf-16 -t utf-8 input.txt | $donut";
-    assert_not_run(judge_script(folder, "", script), "could not be reached");
+    assert_not_run(judge_script(folder, "", script), "No input had any effect");
 }
 
 fn the_home_folder_is_no_project(folder: &Path) {
@@ -146,7 +149,7 @@ fn a_program_that_holds_an_absolute_path_is_named(folder: &Path) {
 
 fn a_buffered_first_part_survives_a_crash(folder: &Path) {
     let read = r#"int steps; fscanf(popen("$donut input.txt", "r"), "Part 1: %d", &steps);"#;
-    compile(folder, &format!(r#"{read} printf("%d\n", steps); abort();"#));
+    compile(folder, &format!(r#"{read} printf("Part 1: %d\n", steps); abort();"#));
     let report = report(&donut(folder, "judge --json -- ./solver").assert().code(1));
     assert_eq!(report["verdicts"], json!({ "1": "right", "2": "wrong" }));
 }
@@ -235,4 +238,42 @@ fn a_file_that_holds_no_input_is_named(folder: &Path) {
         judge_script(folder, "", "$donut input.txt"),
         "reads input.txt, which holds no sound input",
     );
+}
+
+fn a_sketch_in_a_comment_is_no_input(folder: &Path) {
+    write(folder, &[("solver", "#   ##.##\n# BC...##\n#   ##.##\n$donut")]);
+    assert_eq!(report(&judge_script(folder, "", "sh solver").success())["delivery"], json!([]));
+}
+
+/// In the home folder, paths are rewritten only while an input is served.
+fn a_maze_below_a_rewritten_path_is_served_whole(folder: &Path) {
+    write(
+        folder,
+        &[("solver", &format!("# {}/solver\n$donut <<END\n{SAMPLE}END\n", folder.display()))],
+    );
+    let run = donut(folder, "judge --json --site -- sh solver").env("HOME", folder).assert();
+    assert_eq!(report(&run.success())["delivery"], json!(["--embedded", "solver"]));
+}
+
+fn a_test_is_no_answer_until_it_prints_one(folder: &Path) {
+    let tests = r#"fn main() {}
+        #[test] fn part1() {
+            let run = std::process::Command::new(std::env::var("donut").unwrap()).arg("input.txt").output().unwrap();
+            println!("{}", String::from_utf8_lossy(&run.stdout).lines().next().unwrap());
+        }
+        #[test] fn part2() { assert_eq!(1000, 6122) }"#;
+    write(
+        folder,
+        &[
+            ("Cargo.toml", "[package]\nname = 'day20'"),
+            ("src/main.rs", tests),
+            ("input.txt", SAMPLE),
+        ],
+    );
+    assert_not_run(
+        donut(folder, "judge --json --site -- cargo test").assert(),
+        "add `-- --nocapture`",
+    );
+    let printing = donut(folder, "judge --json --site -- cargo test -- --nocapture").assert();
+    assert_eq!(report(&printing)["verdicts"], json!({ "1": "right", "2": "undecided" }));
 }

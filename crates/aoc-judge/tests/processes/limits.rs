@@ -16,6 +16,7 @@ pub(crate) fn trials() -> impl Iterator<Item = Trial> {
         a_flood_is_named,
         a_full_temporary_folder_is_named,
         the_time_limit_holds_for_the_first_run_and_for_one_alone,
+        a_build_tools_name_does_not_stop_the_clock,
         landlocks_first_version_counts_as_none,
     ]
 }
@@ -31,7 +32,7 @@ fn only_memory_in_use_counts(folder: &Path) {
 fn an_endless_search_is_stopped_at_the_memory_limit(folder: &Path) {
     compile(folder, "for (;;) memset(malloc(1 << 20), 1, 1 << 20);");
     let run = judge_script(folder, "--memory 50MiB", "cat input.txt > /dev/null; ./solver");
-    assert_not_run(run, "memory limit of 50.0 MiB. If it really needs more, add --memory SIZE");
+    assert_not_run(run, "memory limit of 50.0 MiB.\n- If it really needs more, add --memory SIZE");
 }
 
 fn a_flood_is_named(folder: &Path) {
@@ -56,7 +57,13 @@ fn the_time_limit_holds_for_the_first_run_and_for_one_alone(folder: &Path) {
     let report = report(&judge_script(folder, "--timeout 0.2", script));
     assert_eq!(report["passed"], 0);
     let once = donut(folder, "judge --timeout 0.2 --once input.txt -- sh -c").arg(script);
-    once.assert().code(1).stderr_eq("[..]time limit of 200.0ms\n");
+    once.assert().code(1).stderr_eq("[..]was stopped after 0.2 s.\n");
+}
+
+fn a_build_tools_name_does_not_stop_the_clock(folder: &Path) {
+    write(folder, &[("input.txt", SAMPLE)]);
+    let script = "cat input.txt > copy; cp /bin/sleep rustc; ./rustc 5; $donut copy";
+    assert_eq!(report(&judge_script(folder, "--timeout 0.2", script))["passed"], 0);
 }
 
 /// That version denies every link and rename across folders.

@@ -19,6 +19,8 @@ mod harm;
 mod home;
 #[cfg(target_os = "linux")]
 mod limits;
+#[cfg(target_os = "linux")]
+mod marks;
 mod program;
 #[cfg(unix)]
 mod reporting;
@@ -48,7 +50,8 @@ fn main() -> ExitCode {
             .chain(limits::trials())
             .chain(harm::trials())
             .chain(signals::trials())
-            .chain(comparing::trials()),
+            .chain(comparing::trials())
+            .chain(marks::trials()),
     );
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }

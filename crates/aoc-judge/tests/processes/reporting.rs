@@ -20,6 +20,7 @@ pub(crate) fn trials() -> impl Iterator<Item = Trial> {
         offered_flags_work_when_pasted,
         the_printed_command_fails_again_and_keeps_the_flags,
         the_saved_failure_is_tried_first_and_replaces_no_file,
+        once_shows_what_a_solver_prints_whatever_it_reads,
         a_maze_in_the_source_is_replaced,
         a_folder_of_cases_is_used_or_refused,
     ]
@@ -118,4 +119,10 @@ fn a_folder_of_cases_is_used_or_refused(folder: &Path) {
     }
     fs::rename(folder.join("1/input.txt"), folder.join("1/input.txt.txt")).unwrap();
     judge("").code(2).stderr_eq("error: [..]input.txt.txt: [..]\n...");
+}
+
+fn once_shows_what_a_solver_prints_whatever_it_reads(folder: &Path) {
+    write(folder, &[("input.txt", SAMPLE)]);
+    let once = donut(folder, "judge --reads input.txt --once input.txt -- echo hello").assert();
+    once.code(2).stdout_eq("hello\n");
 }

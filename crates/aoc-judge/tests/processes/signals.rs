@@ -14,12 +14,13 @@ use crate::{binary, trial};
 const SOLVER: &str = "timeout 300 sh -c 'echo $$ >> \"$LOG\"/started; exec sleep 300' & wait";
 
 pub(crate) fn trials() -> impl Iterator<Item = Trial> {
-    let ended = [("HUP", 1), ("INT", 2), ("QUIT", 3), ("TERM", 15)].map(|(signal, number)| {
-        trial(&format!("signals::{signal}"), move |folder| {
-            let judge = start(folder, "env", "300");
-            assert_eq!(end(folder, judge, signal).signal(), Some(number));
-        })
-    });
+    let ended =
+        [("HUP", 1), ("INT", 2), ("QUIT", 3), ("KILL", 9), ("TERM", 15)].map(|(signal, number)| {
+            trial(&format!("signals::{signal}"), move |folder| {
+                let judge = start(folder, "env", "20");
+                assert_eq!(end(folder, judge, signal).signal(), Some(number));
+            })
+        });
     let ignored = trial("signals::nohup", |folder| {
         assert_eq!(end(folder, start(folder, "nohup", "0.2"), "HUP").code(), Some(2));
     });
@@ -51,9 +52,8 @@ fn end(folder: &Path, mut judge: Child, signal: &str) -> ExitStatus {
     };
     let has_gone = |_| {
         thread::sleep(Duration::from_millis(10));
-        !started().lines().any(is_running)
+        !started().lines().any(is_running) && fs::read_dir(folder.join("tmp")).unwrap().count() == 0
     };
     assert!((0..3000).any(has_gone));
-    assert_eq!(fs::read_dir(folder.join("tmp")).unwrap().count(), 0);
     status
 }

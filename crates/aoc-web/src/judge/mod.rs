@@ -4,7 +4,7 @@ pub(crate) mod round;
 pub(crate) mod runner;
 
 use aoc_common::answer::Part;
-use aoc_diagnose::{Audience, Case, Choice, Origin, Plan, PuzzleInput, Report, Stage};
+use aoc_diagnose::{Audience, Choice, Earlier, Plan, PuzzleInput, Report, Stage};
 use day17_vault::Passcode;
 use day20_donut::Maze;
 use round::{Question, Round};
@@ -45,6 +45,9 @@ pub(crate) struct Submission {
     own: Option<Source>,
     /// The input that the solver last failed on.
     earlier: Option<String>,
+    /// The part that failed on that, if it is known.
+    #[ts(type = "Part | null")]
+    part: Option<Part>,
 }
 
 /// Judges a `Submission`, and gives the finished `Round`.
@@ -77,15 +80,17 @@ async fn judge_as<I: PuzzleInput>(
     own: Option<String>,
     host: &Host,
 ) -> Report {
-    let earlier = submission.earlier.as_ref().and_then(|text| I::read(text.as_bytes(), true).ok());
     let plan = Plan {
         // The page has checked it already.
         as_is: own.is_some(),
         own,
-        earlier: earlier.map(|input| Case::new("earlier", Origin::Probe, input)),
+        earlier: submission
+            .earlier
+            .as_ref()
+            .and_then(|text| Earlier::<I>::new("earlier", text, submission.part)),
         ..Plan::built_in()
     };
-    let mut sandbox = Sandbox::new::<I>(host, &submission.files, &plan.cases[0].text);
+    let mut sandbox = Sandbox::new(host, &submission.files);
     aoc_diagnose::judge(plan, &mut sandbox, &mut Page(host)).await
 }
 

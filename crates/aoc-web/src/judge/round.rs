@@ -2,30 +2,48 @@
 
 use aoc_common::answer::Part;
 use aoc_common::text::excerpt;
-use aoc_diagnose::{Choice, Finding, InputMethod, NotRun, Remedy, Report, Stage, Verdict};
-use itertools::Itertools;
+use aoc_diagnose::{
+    Cause, Choice, Delivery, Finding, Grounds, InputMethod, NotRun, Report, Stage, Verdict,
+};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::check::Mistake;
-use crate::failure::FailureView;
+use crate::failure::{FailureView, Passage};
 
-/// In a paragraph, any line after the first quotes the solver.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Round {
     /// What the judge is doing, until it is done.
     stage: Option<&'static str>,
-    /// Whether the last failure is gone, once that is known.
-    is_fixed: Option<bool>,
-    not_run: Option<String>,
+    earlier: Option<RecheckView>,
+    not_run: Vec<Passage>,
     /// Whether the command line can do what the page could not.
     needs_command_line: bool,
     verdicts: Vec<VerdictView>,
-    causes: Vec<Mistake>,
-    failure: Option<FailureView>,
+    condition: Option<&'static str>,
+    causes: Vec<CauseView>,
+    /// The smallest first.
+    failures: Vec<FailureView>,
     last_word: Option<String>,
-    evidence: Vec<String>,
+    evidence: Vec<Passage>,
+}
+
+/// How the last failure has fared.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "Recheck")]
+struct RecheckView {
+    is_fixed: bool,
+    is_failing: bool,
+    sentence: String,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "Cause")]
+struct CauseView {
+    heading: String,
+    mistake: Mistake,
 }
 
 #[derive(Serialize, TS)]
@@ -50,30 +68,41 @@ pub(crate) struct Question {
 
 impl Round {
     pub(super) fn new(stage: Option<Stage>, report: &Report) -> Self {
-        let causes = report.causes.iter().unique_by(|cause| (cause.name, &cause.advice));
         let is_done = stage.is_none();
-        let method =
-            report.method.iter().map(|method| where_it_reads(method, report.has_an_example));
-        let needs_time = report.findings.iter().any(|finding| finding.remedy == Some(Remedy::Wait));
+        let is_slow = report
+            .findings
+            .iter()
+            .any(|finding| matches!(finding.grounds, Grounds::Stopped { .. }));
+        let cause = |(heading, cause): (String, &Cause)| CauseView {
+            heading,
+            mistake: Mistake { name: cause.name, advice: cause.advice.clone() },
+        };
+        let delivery = report
+            .delivery
+            .iter()
+            .map(|delivery| delivery.sentence(&place(&delivery.method)).into());
+        let evidence =
+            if is_done { delivery.chain(report.evidence()).collect() } else { Vec::new() };
         Self {
             stage: stage.map(Stage::description),
-            is_fixed: report.earlier.as_ref().map(|earlier| earlier.failing.is_empty()),
-            not_run: report.not_run.as_ref().map(NotRun::explanation),
-            needs_command_line: needs_time || report.not_run.is_some(),
-            verdicts: Part::BOTH
-                .into_iter()
-                .filter_map(|part| report.finding(part))
-                .map(verdict)
+            earlier: report.earlier.as_ref().map(|earlier| RecheckView {
+                is_fixed: earlier.is_fixed(),
+                is_failing: !earlier.is_fixed() && !earlier.failing.is_empty(),
+                sentence: earlier.sentence("The last failure"),
+            }),
+            not_run: report
+                .not_run
+                .iter()
+                .flat_map(NotRun::explanation)
+                .map(Passage::from)
                 .collect(),
-            causes: causes
-                .map(|cause| Mistake { name: cause.name, advice: cause.advice.clone() })
-                .collect(),
-            failure: report.smallest.clone().map(FailureView::from),
-            last_word: report.last_word().filter(|_| is_done && !report.cases.is_empty()),
-            evidence: method
-                .chain(report.evidence())
-                .filter(|_| is_done && report.not_run.is_none())
-                .collect(),
+            needs_command_line: is_slow || report.not_run.is_some(),
+            verdicts: report.findings.iter().map(verdict).collect(),
+            condition: report.delivery.as_ref().and_then(Delivery::condition_in_words),
+            causes: report.causes_in_words().into_iter().map(cause).collect(),
+            failures: report.failures().into_iter().cloned().map(FailureView::from).collect(),
+            last_word: if is_done && !report.cases.is_empty() { report.last_word() } else { None },
+            evidence: evidence.into_iter().map(Passage::from).collect(),
         }
     }
 }
@@ -86,32 +115,23 @@ impl Question {
 
 fn verdict(finding: &Finding) -> VerdictView {
     let part = finding.part;
-    let remedy = match finding.remedy {
-        Some(Remedy::Choose(_) | Remedy::SayWhere) => Some(format!(
+    let remedy = match finding.grounds {
+        Grounds::Unclear | Grounds::NotPrinted | Grounds::Unreadable { .. } => Some(format!(
             "To have it judged, print its answer on a line that starts with `Part {part}:`."
         )),
-        Some(Remedy::Wait) => {
+        Grounds::Stopped { .. } => {
             Some("A browser is slower than the command line, which can also wait longer.".into())
         }
-        Some(Remedy::SkipPart) | None => None,
+        _ => None,
     };
-    VerdictView { part, name: finding.verdict, sentence: finding.sentence.clone(), remedy }
+    VerdictView { part, name: finding.verdict(), sentence: finding.sentence(), remedy }
 }
 
-fn where_it_reads(method: &InputMethod, is_an_example: bool) -> String {
-    let place = match method {
-        InputMethod::Direct => "through the file that it opens, or standard input".into(),
-        InputMethod::PathArgument | InputMethod::TextArgument => {
-            "through its first argument".into()
-        }
-        InputMethod::File(file) => format!("in place of `{}`", excerpt(file)),
-        InputMethod::Replace(word) => format!("in place of `{}`", excerpt(word)),
-        InputMethod::Embedded { file, .. } => format!("in place of the one in `{}`", excerpt(file)),
-    };
-    let remark = if is_an_example {
-        " That is one of the puzzle's examples, and not your own input."
-    } else {
-        ""
-    };
-    format!("It was given each input {place}.{remark}")
+fn place(method: &InputMethod) -> String {
+    match method {
+        InputMethod::Direct => "standard input".into(),
+        InputMethod::PathArgument | InputMethod::TextArgument => "its first argument".into(),
+        InputMethod::File(name) | InputMethod::Replace(name) => format!("`{}`", excerpt(name)),
+        InputMethod::Embedded { file, .. } => format!("the one in `{}`", excerpt(file)),
+    }
 }

@@ -3,16 +3,15 @@
 use std::time::Duration;
 
 use aoc_diagnose::{
-    Ending, InputMethod, Job, OUTPUT_LIMIT, Obstacle, Output, Place, PuzzleInput, Runner,
+    Belongings, Ending, InputMethod, Job, OUTPUT_LIMIT, Obstacle, Output, Runner, Whereabouts,
 };
-use itertools::{Itertools, chain};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Host;
 use crate::to_json;
 
-/// No such file exists, so to open it gives the input.
+/// What a solver that takes a path is given.
 const INPUT_PATH: &str = "/inputs/input.txt";
 
 #[derive(Clone, Deserialize, Serialize, TS)]
@@ -28,8 +27,9 @@ pub(crate) struct File {
 pub(crate) struct Task<'a> {
     /// The first one starts it.
     files: Vec<File>,
-    /// What standard input holds, and every file that does not exist.
-    input: &'a str,
+    stdin: &'a str,
+    /// A file that the solver did not come with, under the name that it opens.
+    added: Option<File>,
     argument: Option<&'a str>,
     limit_ms: f64,
     /// The most characters on each of its two streams.
@@ -43,10 +43,22 @@ pub(crate) struct Outcome {
     stdout: String,
     stderr: String,
     elapsed_ms: f64,
-    has_read_input: bool,
-    /// The solver's own files that it opened as data.
+    has_read_stdin: bool,
+    /// The files that it opened as data.
     opened: Vec<String>,
+    /// Those that it looked for in vain.
+    missed: Vec<String>,
+    /// Where it was when it was stopped.
+    frame: Option<Frame>,
     end: End,
+}
+
+/// A place in one of the solver's files.
+#[derive(Deserialize, TS)]
+pub(crate) struct Frame {
+    file: String,
+    line: usize,
+    function: Option<String>,
 }
 
 #[derive(Deserialize, TS)]
@@ -69,29 +81,15 @@ enum End {
 pub(super) struct Sandbox<'a> {
     host: &'a Host,
     files: &'a [File],
-    /// What it gets in its first run if the user has no input. On an empty one, it might never end.
-    stand_in: String,
-    /// The inputs that stand in its files: those that may be the user's own, and the puzzle's examples.
-    embedded: Vec<Place>,
-    examples: Vec<Place>,
-    opened_at_home: Vec<String>,
 }
 
 impl<'a> Sandbox<'a> {
-    pub(super) fn new<I: PuzzleInput>(host: &'a Host, files: &'a [File], stand_in: &str) -> Self {
-        let places =
-            files.iter().flat_map(|file| Place::all_in_file::<I>(&file.name, file.text.as_bytes()));
-        let mut places = places.collect_vec();
-        Place::sort::<I>(&mut places);
-        let (examples, embedded) = places.into_iter().partition(Place::holds_an_example::<I>);
-        Self {
-            host,
-            files,
-            stand_in: stand_in.into(),
-            embedded,
-            examples,
-            opened_at_home: Vec::new(),
-        }
+    pub(super) fn new(host: &'a Host, files: &'a [File]) -> Self {
+        Self { host, files }
+    }
+
+    fn find(&self, name: &str) -> Option<&File> {
+        self.files.iter().find(|file| file.name == name)
     }
 
     fn files_for(&self, job: Job<'_>) -> Vec<File> {
@@ -117,9 +115,18 @@ impl<'a> Sandbox<'a> {
 
 impl Runner for Sandbox<'_> {
     async fn run(&mut self, job: Job<'_>) -> Option<Output> {
+        let is_on_stdin = *job.method == InputMethod::Direct;
+        let file = match job.method {
+            InputMethod::PathArgument => Some(INPUT_PATH),
+            InputMethod::File(name) => Some(name.as_str()),
+            _ => None,
+        };
         let task = Task {
             files: self.files_for(job),
-            input: if job.is_at_home && job.input.is_empty() { &self.stand_in } else { job.input },
+            stdin: if is_on_stdin { job.input } else { "" },
+            added: file
+                .filter(|name| self.find(name).is_none())
+                .map(|name| File { name: name.into(), text: job.input.into() }),
             argument: match job.method {
                 InputMethod::PathArgument => Some(INPUT_PATH),
                 InputMethod::TextArgument => Some(job.input.trim_end()),
@@ -130,40 +137,37 @@ impl Runner for Sandbox<'_> {
         };
         let outcome: Outcome =
             serde_json::from_str(&self.host.run(&to_json(&task)).await.as_string()?).ok()?;
-        let has_read_input = match job.method {
-            InputMethod::Direct | InputMethod::PathArgument => Some(outcome.has_read_input),
-            InputMethod::File(name) => Some(outcome.opened.contains(name)),
-            _ => None,
-        };
-        if job.is_at_home {
-            self.opened_at_home = outcome.opened;
-        }
+        let has_opened = file.map(|file| outcome.opened.iter().any(|name| name == file));
         Some(Output {
             stdout: outcome.stdout,
             stderr: outcome.stderr,
             ending: outcome.end.into_ending(job.limit),
             elapsed: Duration::try_from_secs_f64(outcome.elapsed_ms / 1e3).unwrap_or_default(),
-            building: Duration::ZERO,
-            has_read_input,
+            has_read_input: has_opened.or(is_on_stdin.then_some(outcome.has_read_stdin)),
+            has_read_empty_stdin: outcome.has_read_stdin && task.stdin.is_empty(),
+            opened: outcome.opened,
+            missed: outcome.missed,
+            whereabouts: outcome.frame.and_then(|frame| frame.among(&task.files)),
+            ..Output::default()
         })
     }
 
-    fn places(&mut self, at_home: Option<&Output>) -> Vec<Place> {
-        let direct = Place::empty(InputMethod::Direct);
-        let Some(home) = at_home else { return chain!(self.embedded.clone(), [direct]).collect() };
-        if home.obstacle() == Some(Obstacle::Setup) {
-            return Vec::new();
-        }
-        let opened =
-            self.files.iter().skip(1).filter(|file| self.opened_at_home.contains(&file.name));
-        let places = chain!(
-            opened.map(|file| Place::whole_file(&file.name, file.text.as_bytes())),
-            (home.has_read_input == Some(true)).then_some(direct),
-            self.embedded.clone(),
-            [InputMethod::PathArgument, InputMethod::TextArgument].map(Place::empty),
-            self.examples.clone(),
-        );
-        places.unique_by(|place| place.method.clone()).collect()
+    fn belongings(&self) -> Belongings {
+        let files = self.files.iter().map(|file| file.name.clone()).collect();
+        Belongings { files, arguments: Vec::new(), may_add_an_argument: true }
+    }
+
+    fn read(&self, name: &str) -> Option<Vec<u8>> {
+        Some(self.find(name)?.text.clone().into())
+    }
+}
+
+impl Frame {
+    fn among(self, files: &[File]) -> Option<Whereabouts> {
+        let Self { file, line, function } = self;
+        let text = &files.iter().find(|other| other.name == file)?.text;
+        let source = text.lines().nth(line.checked_sub(1)?)?.trim().into();
+        Some(Whereabouts { file, line, function, source })
     }
 }
 

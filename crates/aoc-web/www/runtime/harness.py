@@ -18,9 +18,11 @@ import types
 from typing import Any
 
 HOME = "/solver/2019/day"
-INPUT_FILE = "/tmp/served-input"
+ADDED_FILE = "/tmp/added-file"
+# The package `aocd` is taken to read this file.
+AOCD_FILE = "aocd"
 SYSTEM_FOLDERS = ("/lib/", "/dev/", "/proc/", "/etc/")
-# Only such a file seems to exist before it is opened.
+# Only such a file is missed by merely asking whether it exists.
 DATA_FILE = re.compile(r"(\.(txt|in|dat|data|input)|input[\w-]*|inputs?/[\w/-]+)$", re.IGNORECASE)
 IMPORT = re.compile(r"^\s*(?:from\s+([\w.]+)\s+import|import\s+([\w., ]+))", re.MULTILINE)
 PYTHON_2 = re.compile(
@@ -43,10 +45,10 @@ def run(task_json: str, witness: Any) -> str:
     import_early(task["files"])
     with restoring_everything():
         write_files(task)
-        serve_missing_files(task, witness)
-        add_aocd(task["input"], witness)
+        watch_files(task, witness)
+        add_aocd()
         time.sleep = sleep
-        end = execute(task)
+        end = execute(task, witness)
     return json.dumps(end)
 
 
@@ -92,48 +94,52 @@ def write_files(task: dict[str, Any]) -> None:
     os.makedirs(HOME)
     os.makedirs("/tmp", exist_ok=True)
     os.chdir(HOME)
-    for name, text in [(file["name"], file["text"]) for file in task["files"]] + [(INPUT_FILE, task["input"])]:
+    added = [(ADDED_FILE, task["added"]["text"])] if task["added"] else []
+    for name, text in [(file["name"], file["text"]) for file in task["files"]] + added:
         with open(name, "w", encoding="utf-8", newline="") as file:
             file.write(text)
 
 
-def serve_missing_files(task: dict[str, Any], witness: Any) -> None:
-    """A missing file is one of the solver's own with the same name, or else holds the input."""
+def watch_files(task: dict[str, Any], witness: Any) -> None:
+    """A file to read is the added one, or one of the solver's own with the same name, or else is missed."""
     real_open, real_stat = open, os.stat
     names = {file["name"] for file in task["files"]}
 
-    def is_missing(path: str) -> bool:
-        return not os.access(path, os.F_OK) and not os.path.abspath(path).startswith(SYSTEM_FOLDERS)
+    def find(path: str) -> str:
+        name = path.removeprefix(f"{HOME}/")
+        if task["added"] and name == task["added"]["name"]:
+            witness.open(name)
+            return ADDED_FILE
+        if os.path.basename(path) in names:
+            witness.open(os.path.basename(path))
+            return f"{HOME}/{os.path.basename(path)}"
+        if not os.access(path, os.F_OK) and not os.path.abspath(path).startswith(SYSTEM_FOLDERS):
+            witness.miss(name)
+        return path
 
-    def served_open(file: Any, mode: str = "r", *rest: Any, **options: Any) -> Any:
+    def watched_open(file: Any, mode: str = "r", *rest: Any, **options: Any) -> Any:
         if isinstance(file, int):
             return real_open(file, mode, *rest, **options | {"closefd": file > 2})
         path = os.fsdecode(file)
-        name = os.path.basename(path)
-        if "r" not in mode:
-            os.makedirs(os.path.dirname(os.path.abspath(path)), exist_ok=True)
-        elif name in names:
-            witness.open(name)
-            path = f"{HOME}/{name}"
-        elif is_missing(path):
-            witness.readInput()
-            path = INPUT_FILE
+        if "r" in mode:
+            return real_open(find(path), mode, *rest, **options)
+        os.makedirs(os.path.dirname(os.path.abspath(path)), exist_ok=True)
         return real_open(path, mode, *rest, **options)
 
-    def served_stat(path: Any, **options: Any) -> os.stat_result:
+    def watched_stat(path: Any, **options: Any) -> os.stat_result:
         is_data = not isinstance(path, int) and DATA_FILE.search(os.fsdecode(path))
-        return real_stat(INPUT_FILE if is_data and is_missing(os.fsdecode(path)) else path, **options)
+        return real_stat(find(os.fsdecode(path)) if is_data else path, **options)
 
-    builtins.open = io.open = served_open
-    os.stat = served_stat
+    builtins.open = io.open = watched_open
+    os.stat = watched_stat
 
 
-def add_aocd(text: str, witness: Any) -> None:
+def add_aocd() -> None:
     """The package that downloads inputs and submits answers. This one sends nothing."""
 
     def get_data(*_: Any, **__: Any) -> str:
-        witness.readInput()
-        return text.rstrip("\r\n")
+        with open(AOCD_FILE, encoding="utf-8") as file:
+            return file.read().rstrip("\r\n")
 
     def submit(answer: Any, part: Any = None, *_: Any, **__: Any) -> None:
         print(f"Part {part}: {answer}" if part else answer, file=sys.stderr)
@@ -165,7 +171,7 @@ def sleep(seconds: float) -> None:
         pass
 
 
-def execute(task: dict[str, Any]) -> End:
+def execute(task: dict[str, Any], witness: Any) -> End:
     main = task["files"][0]
     module = types.ModuleType("__main__")
     module.__file__ = f"{HOME}/{main['name']}"
@@ -188,6 +194,8 @@ def execute(task: dict[str, Any]) -> End:
         end: End = "finished"
     except BaseException as error:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
+        if is_late:
+            tell_where(error, witness)
         end = "timed-out" if is_late else ending_of(error, main["text"])
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for stream in streams:
@@ -195,6 +203,14 @@ def execute(task: dict[str, Any]) -> End:
             stream.flush()
     vars(module).clear()
     return "timed-out" if is_late else end
+
+
+def tell_where(error: BaseException, witness: Any) -> None:
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        code = frame.f_code
+        if code.co_filename.startswith(HOME) and line:
+            function = None if code.co_name.startswith("<") else code.co_name
+            return witness.stopAt(code.co_filename.removeprefix(f"{HOME}/"), line, function)
 
 
 def ending_of(error: BaseException, source: str) -> End:
@@ -220,6 +236,8 @@ def ending_of(error: BaseException, source: str) -> End:
         return {"lacks": "threads"}
     if re.search(r"URLError|ConnectionError|gaierror|JsException", last_line):
         return "denied"
+    if isinstance(error, FileNotFoundError) and error.filename:
+        return {"lacks": f"the file `{error.filename.removeprefix(f'{HOME}/')}`"}
     if isinstance(error, (OSError, NotImplementedError)) or re.search(r"'(aocd|Puzzle)'", last_line):
         return {"lacks": "something of a real system"}
     return {"crashed": f"`{type(error).__name__}`"}

@@ -1,6 +1,6 @@
 // What solvers use of Node's own modules.
 
-import { Buffer, crypto, md5Package } from "./bytes.js";
+import { Buffer, crypto, Lack, md5Package } from "./bytes.js";
 import { format, inspect } from "./printing.js";
 
 /** @import { Task } from "../replies.js" */
@@ -99,19 +99,30 @@ class Stream {
 }
 
 /**
- * A file is one that the solver wrote, one of its own with the same name, or else holds the input.
+ * A file is one that the solver wrote, the added one, or one of its own with the same name.
  * @param {Task} task
  * @param {Witness} witness
  */
 function fileSystem(task, witness) {
   /** @type {Map<string, string>} */
   const written = new Map();
+  const find = (/** @type {unknown} */ file) => {
+    if (file === 0 || file === "/dev/stdin") {
+      witness.readStdin();
+      return task.stdin;
+    }
+    if (written.has(`${file}`)) return written.get(`${file}`);
+    const name = `${file}`.replace(/^file:\/\//, "").replace(`${HOME}/`, "");
+    const own = task.files.find((own) => own.name === path.basename(name));
+    const found = task.added?.name === name ? task.added : own;
+    if (found) witness.open(found.name);
+    else witness.miss(name);
+    return found?.text;
+  };
   const textOf = (/** @type {unknown} */ file) => {
-    const own = task.files.find(({ name }) => name === path.basename(`${file}`));
-    if (written.has(`${file}`)) return written.get(`${file}`) ?? "";
-    if (own) witness.open(own.name);
-    else witness.readInput();
-    return own?.text ?? task.input;
+    const text = find(file);
+    if (text !== undefined) return text;
+    throw Object.assign(new Lack(`the file \`${file}\``), { code: "ENOENT" });
   };
   const readFileSync = (/** @type {unknown} */ file, /** @type {ReadOptions} */ options) => {
     const encoding = typeof options === "string" ? options : options?.encoding;
@@ -127,7 +138,7 @@ function fileSystem(task, witness) {
     writeSync: writeFileSync,
     appendFileSync: (/** @type {unknown} */ file, /** @type {unknown} */ data) =>
       writeFileSync(file, (written.get(`${file}`) ?? "") + data),
-    existsSync: () => true,
+    existsSync: (/** @type {unknown} */ file) => find(file) !== undefined,
     createReadStream: (/** @type {unknown} */ file) => new Stream("data", () => [textOf(file)]),
     readFile(/** @type {unknown} */ file, /** @type {any[]} */ ...rest) {
       const reply = rest.pop();

@@ -79,9 +79,9 @@ function connect(pyodide, task, witness) {
   pyodide.setStdout(writerFor("stdout"));
   pyodide.setStderr(writerFor("stderr"));
 
-  let unread = new TextEncoder().encode(task.input);
+  let unread = new TextEncoder().encode(task.stdin);
   const read = (/** @type {Uint8Array} */ buffer) => {
-    witness.readInput();
+    witness.readStdin();
     const bytes = unread.subarray(0, buffer.length);
     buffer.set(bytes);
     unread = unread.subarray(bytes.length);

@@ -55,7 +55,10 @@ function witnessOf(task, send) {
       prints += 1;
       if (prints <= PROMPT_PRINTS || unsent[stream].length > BATCH_LENGTH) flush();
     },
-    readInput: () => send({ kind: "read-input" }),
+    readStdin: () => send({ kind: "read-stdin" }),
+    miss: (name) => send({ kind: "missed", name }),
+    stopAt: (file, line, name) =>
+      send({ kind: "stopped", frame: { file, line, function: name ?? null } }),
     open: (name) => send({ kind: "opened", name }),
     end,
   };

@@ -26,7 +26,7 @@ pub(super) const ALL: &[Mistake<Passcode>] = &[
     },
     Mistake {
         name: "off-by-one",
-        advice: "Count the steps between rooms, not the rooms: the start is step 0, and the step into the vault counts.",
+        advice: "The length is one off. It is the number of moves: the start is step 0, the step into the vault counts, and nothing is added to the path.",
         parts: PART_2,
         predict: |passcode, part| {
             [1, -1]
@@ -64,7 +64,7 @@ pub(super) const ALL: &[Mistake<Passcode>] = &[
     },
     Mistake {
         name: "leading-zeros-dropped",
-        advice: "The hash is printed as a number, which loses its leading zeros. Pad it to 32 digits.",
+        advice: "A zero at the start of the hash is lost, so the other digits move up. Write each of its 16 bytes as exactly two hex digits, or use the library's own hex form.",
         parts: BOTH,
         predict: |passcode, part| with(passcode, part, |solver| solver.drops_leading_zeros = true),
     },

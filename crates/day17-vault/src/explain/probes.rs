@@ -18,8 +18,8 @@ const TRIES: usize = 60_000;
 const TELLING: usize = 5;
 const MAX_SHAPES: usize = 50;
 /// A slip that loses a few paths shows on one tree in twenty of up to 64 hashes, and on one in ten of
-/// up to 128. So the search climbs through this many trees of each size.
-const CLIMB: [(usize, usize); 2] = [(64, 15), (128, 45)];
+/// up to 128, and more often from there on. So the search climbs through this many trees of each size.
+const CLIMB: [(usize, usize); 4] = [(64, 12), (128, 24), (256, 12), (512, 12)];
 /// Under wrong rules only one passcode in twenty has a path, so it takes many to show a mistake.
 const SPARE: usize = 300;
 /// How many similar passcodes are offered in place of a cut.
@@ -72,7 +72,7 @@ pub(super) static PROBES: LazyLock<Vec<Passcode>> = LazyLock::new(|| {
         .iter()
         .flat_map(|&(hashes, count)| POOL[..up_to(hashes)].iter().rev().take(count).rev());
     // Each is about a third larger than the one before.
-    let growing = POOL[up_to(CLIMB[1].0)..]
+    let growing = POOL[up_to(CLIMB[CLIMB.len() - 1].0)..]
         .iter()
         .unique_by(|measured| ((measured.hashes as f64).ln() * 3.5) as u32);
     let probes = chain!(
@@ -98,14 +98,15 @@ pub(super) fn lookalikes(passcode: &Passcode) -> Vec<Passcode> {
 }
 
 /// Passcodes with a smaller tree that share something with `passcode`: a shortest or a longest path
-/// at least as long, or else nearly its size.
+/// at least as long, or else any size up to its own.
 pub(super) fn smaller_than(passcode: &Passcode) -> Vec<Passcode> {
     let Some(own) = Measured::new(passcode.clone()) else { return Vec::new() };
     let smaller = &POOL[..POOL.partition_point(|measured| measured.hashes < own.hashes)];
     let candidates = chain!(
         smaller.iter().find(|other| other.shortest >= own.shortest),
         smaller.iter().find(|other| other.longest >= own.longest),
-        smaller.iter().skip(smaller.len() / 2).step_by(smaller.len() / (2 * SIMILAR) + 1),
+        smaller.iter().step_by(smaller.len() / SIMILAR + 1),
+        smaller.iter().rev().take(SIMILAR).rev(),
     );
     candidates.map(|measured| measured.passcode.clone()).unique().collect()
 }

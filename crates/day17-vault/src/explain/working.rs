@@ -49,7 +49,7 @@ pub(super) fn working(passcode: &Passcode, part: Part, given: Option<&Answer>) -
     };
     let remark = remark.map(|remark| match fork {
         Some(fork) => format!(
-            "{remark} The two part at move {}. A solver that found the one lost the {which} there, or further on.",
+            "{remark} The {which} path takes another door at move {}, which is marked below. Check that your solver follows that door to its end.",
             fork.shared.len() + 1
         ),
         None => remark,

@@ -28,7 +28,7 @@ pub(super) const ALL: &[Mistake<Study>] = &[
     },
     Mistake {
         name: "off-by-one",
-        advice: "Count the steps between tiles, not the tiles: the start is step 0, and the step onto the goal counts.",
+        advice: "The count is one off, once. Start at 0 on the open tile beside AA, end on the one beside ZZ, and count the step onto that.",
         parts: BOTH,
         predict: |study, part| {
             let steps = right_answer(study, part).number();
@@ -39,13 +39,13 @@ pub(super) const ALL: &[Mistake<Study>] = &[
     },
     Mistake {
         name: "free-warps",
-        advice: "A warp is counted as no step. Add one step for each.",
+        advice: "One step is lost for each warp. A warp is a step of its own, and no walk may lose its first or its last.",
         parts: BOTH,
         predict: |study, part| with(study, part, |rules| rules.warp_steps = 0),
     },
     Mistake {
         name: "warp-cost",
-        advice: "A warp costs {} steps, as the walk goes onto the letters. It is one step, from open tile to open tile.",
+        advice: "Each warp costs {} steps. It is one step, from open tile to open tile: no walk goes onto the letters, and the step is not added twice.",
         parts: BOTH,
         predict: |study, part| {
             with_each(study, part, [("2", 2), ("3", 3)], |rules, steps| rules.warp_steps = steps)
@@ -53,7 +53,7 @@ pub(super) const ALL: &[Mistake<Study>] = &[
     },
     Mistake {
         name: "portals-unused",
-        advice: "No warp is ever taken. Check that labels are paired, and that the search looks them up by their open tile.",
+        advice: "No route that has a warp ever gets to ZZ. If part 1 warps rightly, the fault is in the levels: a warp never leads down, or never back up. If it does not, check that labels are paired, and looked up by their open tile.",
         parts: BOTH,
         predict: |study, part| {
             with(study, part, |rules| {
@@ -81,7 +81,7 @@ pub(super) const ALL: &[Mistake<Study>] = &[
     },
     Mistake {
         name: "negative-levels",
-        advice: "The outer portals stay open on level 0. There they are walls.",
+        advice: "The level goes below 0. On level 0 the outer portals are walls, so refuse that warp.",
         parts: PART_2,
         predict: |study, part| with(study, part, |rules| rules.has_negative_levels = true),
     },
@@ -93,7 +93,7 @@ pub(super) const ALL: &[Mistake<Study>] = &[
     },
     Mistake {
         name: "edge-taken-as-inner",
-        advice: "Outer portals count as inner at the {}. Check the width and height that you test against, and that no line end is counted.",
+        advice: "Outer portals count as inner at the {}. Check the test that tells outer from inner: the ring begins two tiles in from each edge of the text, and a line end is no column.",
         parts: PART_2,
         predict: |study, part| {
             let ways = iproduct!(wrong_edge_tests(), [false, true]);
@@ -126,7 +126,7 @@ pub(super) const ALL: &[Mistake<Study>] = &[
     },
     Mistake {
         name: "level-not-in-visited",
-        advice: "The visited set holds the place but not the level. Put both in.",
+        advice: "A place that was seen on one level counts as seen on all. Put both place and level in the visited set, and start each part with an empty one.",
         parts: PART_2,
         predict: |study, _| {
             let ways = [
@@ -199,7 +199,12 @@ fn garbled(study: &Study, part: Part, twins: [Option<String>; 2]) -> Vec<Variant
 fn wrong_edge_tests() -> Vec<(String, EdgeTest)> {
     let mut tests = Vec::new();
     for ways in Direction::ALL.into_iter().powerset().skip(1) {
-        tests.push((ways.iter().map(|&way| edge_name(way)).join(" and "), EdgeTest::Misses(ways)));
+        let names = ways.iter().map(|&way| edge_name(way)).join(", ");
+        let edges = match names.rsplit_once(", ") {
+            Some((others, last)) => format!("{others} and {last}"),
+            None => names,
+        };
+        tests.push((edges, EdgeTest::Misses(ways)));
     }
     let mix_ups =
         [("right", true, false), ("bottom", false, true), ("bottom and right", true, true)];

@@ -7,11 +7,13 @@
 
 mod cases;
 mod cuts;
+mod depth;
 mod edits;
 mod experiments;
 mod garbling;
 mod habits;
 mod hints;
+mod miscounts;
 mod mistakes;
 mod no_path;
 mod predictions;
@@ -23,8 +25,8 @@ mod working;
 use aoc_common::answer::{Answer, Part};
 use aoc_common::input::InputError;
 use aoc_diagnose::{
-    AnswerKind, Case, Diagnosis, Embedding, Experiment, Mistake, PuzzleInput, Size, Vocabulary,
-    Working,
+    AnswerKind, Case, Diagnosis, Embedding, Experiment, Mistake, PuzzleInput, Size, Variant,
+    Vocabulary, Working,
 };
 pub use no_path::NoPath;
 pub use study::Study;
@@ -125,6 +127,10 @@ impl PuzzleInput for Maze {
 
     fn experiments(&self) -> Vec<Experiment<Self>> {
         experiments::all(self)
+    }
+
+    fn miscounts(&self, part: Part) -> Vec<Variant> {
+        miscounts::all(&self.study(), part)
     }
 
     fn working(&self, part: Part, given: Option<&Answer>) -> Working {

@@ -7,9 +7,9 @@ use aoc_diagnose::{Prediction, Variant};
 use itertools::Itertools;
 
 use super::habits::{Arrival, Course, GaveUp, Habits};
-use super::rewiring;
 use super::rules::Rules;
 use super::study::{Study, Summary};
+use super::{depth, rewiring};
 
 /// A search under wrong rules takes time by the square of the pairs. This allows a mistake two
 /// searches with 674 pairs, or a hundred with a hundred.
@@ -30,7 +30,10 @@ pub(super) fn under_rules(study: &Study, part: Part, ways: Vec<(String, Rules)>)
     let shut_as = ways[0].1.shuts_tiles_as();
     let walks = if is_quick { study.walks(shut_as) } else { None };
     let predict = |rules: &Rules| match walks {
-        Some(walks) => Answer::from(rewiring::steps(&study.maze, walks, rules, part)).into(),
+        Some(walks) => match rewiring::steps(&study.maze, walks, rules, part) {
+            None if depth::is_bottomless(&study.maze, walks, rules) => Prediction::Endless,
+            steps => Answer::from(steps).into(),
+        },
         None => Prediction::Unknown,
     };
     ways.iter().map(|(detail, rules)| Variant::new(detail, predict(rules))).collect()

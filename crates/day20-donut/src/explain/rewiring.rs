@@ -13,7 +13,7 @@ use itertools::iproduct;
 use super::rules::{Rules, Warp};
 use crate::fast::graph::{Edge, Floors, Graph};
 use crate::fast::{flat, recursive};
-use crate::model::{END, Maze, START, partner};
+use crate::model::{END, Maze, START, is_inner, partner};
 
 /// The ladder's outer end. Its inner end is the next number, and the other pairs follow.
 const LADDER: usize = 2;
@@ -74,7 +74,8 @@ impl Wiring<'_> {
                     edges.push(Edge { to: LADDER, steps });
                 }
             } else if let Some(warp) = self.warps[to] {
-                let steps = steps + self.rules.warp_steps;
+                let extra = if is_inner(to) { self.rules.extra_inwards } else { 0 };
+                let steps = (steps + self.rules.warp_steps).saturating_add_signed(extra);
                 edges.extend(
                     sets.clone().map(|set| Edge { to: self.entrance(set, to, warp), steps }),
                 );

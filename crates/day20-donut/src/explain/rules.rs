@@ -9,6 +9,8 @@ use crate::model::{MARGIN, Maze, Portal, Side};
 #[derive(Clone, Debug)]
 pub(super) struct Rules {
     pub(super) warp_steps: u64,
+    /// What a warp from an inner tile costs on top of that.
+    pub(super) extra_inwards: i64,
     /// What a warp from an inner tile adds to the level. `None` if it is never taken.
     pub(super) inwards: Option<isize>,
     /// The same for an outer tile.
@@ -53,6 +55,7 @@ impl Rules {
         let inwards = if part == Part::One { 0 } else { 1 };
         Self {
             warp_steps: 1,
+            extra_inwards: 0,
             inwards: Some(inwards),
             outwards: Some(-inwards),
             has_negative_levels: false,

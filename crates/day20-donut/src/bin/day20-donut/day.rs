@@ -2,7 +2,7 @@
 
 use aoc_common::cli::{Failure, Naming, OneInput, Progress, Puzzle, Source, output};
 use aoc_judge::Day;
-use day20_donut::{EXAMPLES, InputError, InputErrorKind, Maze, ReadOptions};
+use day20_donut::{Answer, EXAMPLES, InputError, InputErrorKind, Maze, Part, ReadOptions, Solver};
 
 /// The options for reading a maze.
 #[derive(Clone, Copy, clap::Args)]
@@ -66,6 +66,12 @@ impl Day for Day20 {
     const PROGRAM: &str = "day20-donut";
     const DATE: (u32, u32) = (2019, 20);
     const PICK_FLAG: Option<&str> = Some("--maze");
+
+    fn solve(bytes: &[u8]) -> Option<[Vec<Answer>; 2]> {
+        let maze = Maze::parse(bytes).ok()?;
+        let mut solver = Solver::new(&maze);
+        Some(Part::BOTH.map(|part| solver.steps(part).into_iter().map(Answer::from).collect()))
+    }
 
     fn pick(&self) -> Option<usize> {
         self.maze.map(|number| number as usize)

@@ -1,0 +1,399 @@
+//! The report in words. Each sentence stands here once, for the terminal and the page. What the user can do
+//! about it differs between those, so they add that by themselves.
+
+use std::fmt;
+
+use aoc_common::answer::Part;
+use aoc_common::text::{counted, excerpt, listed, printable};
+use itertools::{Itertools, chain};
+
+use super::{
+    CaseResult, Delivery, Failure, Fault, Finding, Grounds, Inputs, LineBreak, NotRun, Recheck,
+    Report, Verdict, WrongAnswer,
+};
+use crate::case::{Origin, Outcome};
+use crate::causes::Cause;
+use crate::method::InputMethod;
+use crate::runner::{Ending, Obstacle, Output, Whereabouts};
+
+/// Our words, and the solver's own lines that go with them. It displays with a bar before each of those.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Paragraph {
+    /// A sentence or two.
+    pub text: String,
+    /// The solver's lines.
+    pub quote: Vec<String>,
+}
+
+impl<T: Into<String>> From<T> for Paragraph {
+    fn from(text: T) -> Self {
+        Self { text: text.into(), quote: Vec::new() }
+    }
+}
+
+impl Paragraph {
+    fn quoting(text: impl Into<String>, printed: &str) -> Self {
+        Self { text: text.into(), quote: printed.lines().map(String::from).collect() }
+    }
+
+    fn after(self, opening: &str) -> Self {
+        Self { text: format!("{opening} {}", self.text), ..self }
+    }
+}
+
+impl fmt::Display for Paragraph {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)?;
+        self.quote.iter().try_for_each(|line| write!(f, "\n  | {line}"))
+    }
+}
+
+impl Output {
+    /// How it ended, in words that follow "it".
+    pub fn ending_in_words(&self) -> Paragraph {
+        let Self { stdout, stderr, .. } = &self.abridged();
+        let last_words = if stderr.is_empty() { stdout } else { stderr };
+        match &self.ending {
+            Ending::Finished if last_words.is_empty() => "printed nothing.".into(),
+            Ending::Finished => Paragraph::quoting("printed:", self.abridged().answer_text()),
+            Ending::TimedOut(limit) => {
+                format!("was stopped after {:.1} s.", limit.as_secs_f64()).into()
+            }
+            Ending::Crashed(status) => {
+                Paragraph::quoting(format!("crashed with {status}."), last_words)
+            }
+            Ending::Blocked(Obstacle::Flood | Obstacle::Memory, text) => text.as_str().into(),
+            Ending::Blocked(_, text) => Paragraph::quoting(text, last_words),
+        }
+    }
+
+    /// Where it was when it was stopped, if that is known.
+    pub fn whereabouts_in_words(&self) -> Option<Paragraph> {
+        let Whereabouts { file, line, function, source } =
+            self.whereabouts.as_ref().filter(|_| self.was_stopped())?;
+        let inside =
+            function.as_ref().map(|name| format!(", in `{}`", excerpt(name))).unwrap_or_default();
+        let text =
+            format!("When it was stopped, it was at line {line} of {}{inside}:", printable(file));
+        Some(Paragraph::quoting(text, &excerpt(source.trim())))
+    }
+}
+
+impl fmt::Display for Inputs {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let count =
+            if self.others == 1 { "an input".into() } else { counted(self.others, "input") };
+        let others =
+            if self.are_like_the_sites { format!("{count} like the site's") } else { count };
+        match (self.has_own, self.others) {
+            (true, 0) => f.write_str("your input"),
+            (true, _) => write!(f, "your input and on {others}"),
+            (false, _) => f.write_str(&others),
+        }
+    }
+}
+
+impl Inputs {
+    /// The start of a sentence's grounds, if the solver is right on any.
+    fn as_concession(self) -> String {
+        if self.has_own || self.others > 0 {
+            format!("it is right on {self}, but ")
+        } else {
+            String::new()
+        }
+    }
+}
+
+impl Finding {
+    /// The verdict with its grounds.
+    pub fn sentence(&self) -> String {
+        let part = self.part;
+        let grounds = match &self.grounds {
+            Grounds::Endless(output) => {
+                return format!("Your solver does not end: {}, and gave no answer to part {part}. So that part is undecided.", on_a_tiny_input(output));
+            }
+            Grounds::Right(inputs) => format!("right on {inputs}"),
+            Grounds::Wrong { on, is_right_on_own: true } => format!("right on your input, but wrong on {on}"),
+            Grounds::Wrong { on, .. } => format!("wrong on {on}"),
+            Grounds::NotPrinted => "missing: your solver printed no answer to it".into(),
+            Grounds::NeverFinds => "missing: not even a tiny input gets a real answer. Either it is not written yet, or its search never finds a path".into(),
+            Grounds::Unclear => "undecided: it is not clear which value is its answer".into(),
+            Grounds::Stopped { right, on } => format!("undecided: {}it was stopped before its answer on {on}", right.as_concession()),
+            Grounds::OnlyItsOwn => "undecided: it is right on your input, but breaks off on every other. If it asserts your own answer, take that out".into(),
+            Grounds::HeldUp { right } if right.has_own || right.others > 0 => format!("undecided: {}it did not get as far on the others", right.as_concession()),
+            Grounds::HeldUp { .. } => "undecided: no answer to it was seen".into(),
+            Grounds::Unreadable { right } => format!("undecided: {}its answer was not found in every output", right.as_concession()),
+            Grounds::NotRun => return format!("Part {part} was not run."),
+        };
+        format!("Part {part} is {grounds}.")
+    }
+}
+
+fn on_a_tiny_input(output: &Output) -> String {
+    let Ending::TimedOut(limit) = output.ending else {
+        return "on a tiny input it ran into a limit".into();
+    };
+    let seconds = limit.as_secs_f64();
+    match output.processor_time {
+        Some(used) if 2 * used >= limit => {
+            format!("on a tiny input it used {:.1} s of processor time", used.as_secs_f64())
+        }
+        Some(_) => format!("on a tiny input it spent {seconds:.1} s, mostly waiting"),
+        None => format!("on a tiny input it ran for {seconds:.1} s"),
+    }
+}
+
+impl Recheck {
+    /// How the failure has fared. `subject` names it, as "The last failure" does.
+    pub fn sentence(&self, subject: &str) -> String {
+        let parts = |parts: &[Part]| parts.iter().join(" and part ");
+        match self.part {
+            _ if self.is_fixed() => format!("{subject} is fixed."),
+            Some(part) if self.failing.contains(&part) => {
+                format!("{subject} still fails, in part {part}.")
+            }
+            Some(part) => {
+                format!("{subject} is in part {part}, which was not judged on it this time.")
+            }
+            None if !self.failing.is_empty() => {
+                format!("{subject} still fails, in part {}.", parts(&self.failing))
+            }
+            None if self.passing.is_empty() => format!("{subject} could not be judged this time."),
+            None => {
+                format!("{subject} now gets the right answer to part {}.", parts(&self.passing))
+            }
+        }
+    }
+}
+
+impl Delivery {
+    /// Where the solver gets its input. `place` is the view's name for that.
+    pub fn sentence(&self, place: &str) -> String {
+        let remark = if self.has_an_example {
+            " (that is one of the puzzle's examples, and not your own input)"
+        } else {
+            ""
+        };
+        if self.has_an_effect {
+            format!("Found your solver's input: {place}{remark}")
+        } else {
+            format!("No input made a difference where your solver reads it: {place}{remark}")
+        }
+    }
+
+    /// What the verdicts depend on, if anything.
+    pub fn condition_in_words(&self) -> Option<&'static str> {
+        Some(match self.condition? {
+            LineBreak::Harms => {
+                "This holds only if the input has no line break at its end. The site's download has one."
+            }
+            LineBreak::IsNeeded => {
+                "This holds only if the input has a line break at its end, as the site's download has."
+            }
+        })
+    }
+}
+
+impl NotRun {
+    /// The reason, a paragraph each.
+    pub fn explanation(&self) -> Vec<Paragraph> {
+        let (opening, output) = match self {
+            Self::Unfit(reason) => return vec![format!("Your solver was not run. {reason}").into()],
+            Self::BadInput(method, error) => {
+                let text = format!("Your solver reads {}, which holds no sound input: {error}. To go on, {}.", name_of(method), error.help());
+                return vec![text.into()];
+            }
+            Self::BrokeOff(output) => ("Your solver did not get as far as an input. It".into(), output),
+            Self::Blocked(output) => ("Your solver could not be judged. It".into(), output),
+            Self::Unanswered(output) => ("Your solver reads standard input, but gave no answer to a puzzle's input there. Perhaps it waits for typing. It".into(), output),
+            Self::Unreached(output) => ("No input had any effect on your solver, which says nothing against it. It".into(), output),
+            Self::Unmoved(method, output) => {
+                let fact = format!("it reads {}, but does not end whatever that holds, even if it is empty", name_of(method));
+                (format!("No input had any effect on your solver: {fact}. It may be at work on something else, such as an example. It"), output)
+            }
+        };
+        chain!([output.ending_in_words().after(&opening)], output.whereabouts_in_words()).collect()
+    }
+}
+
+fn name_of(method: &InputMethod) -> String {
+    match method {
+        InputMethod::File(file) | InputMethod::Embedded { file, .. } => excerpt(file),
+        _ => "what it is given".into(),
+    }
+}
+
+impl Fault {
+    /// What went wrong, as the end of a sentence.
+    pub fn message(&self) -> Paragraph {
+        let WrongAnswer { part, given, is_printed, expected } = match self {
+            Self::WrongAnswer(wrong) => wrong,
+            Self::NoAnswer(output) if output.has_finished() => {
+                return output.ending_in_words().after("no answer can be told. It");
+            }
+            Self::NoAnswer(output) => return output.ending_in_words().after("it"),
+        };
+        if !is_printed {
+            return format!("it printed no answer to part {part}.").into();
+        }
+        let instead =
+            expected.as_ref().map_or("is wrong".into(), |right| format!("should be {right}"));
+        format!("it says {} for part {part}, which {instead}.", excerpt(&given.to_string())).into()
+    }
+}
+
+impl Failure {
+    /// What introduces it.
+    pub fn heading(&self) -> &'static str {
+        match (self.is_another_matter, self.is_tiny) {
+            (true, _) => {
+                "Another matter: on this input, which does not count, it fails in another way."
+            }
+            (false, true) if self.outcome.was_stopped() => {
+                "The smallest input found on which it does not end:"
+            }
+            (false, true) => "The smallest failure found:",
+            (false, false) => "No tiny input was seen to fail. The smallest that does:",
+        }
+    }
+
+    /// What is wrong, in a sentence. A solver that breaks off may not have been at work on this part.
+    pub fn summary(&self) -> String {
+        let Self { part, expected, .. } = self;
+        match &self.outcome {
+            Outcome::Answered(given) => format!(
+                "Part {part} should be {expected}, and your solver says {}.",
+                excerpt(&given.to_string())
+            ),
+            Outcome::Silent => {
+                format!("Your solver prints no answer. The answer to part {part} is {expected}.")
+            }
+            Outcome::Crashed => {
+                format!("Your solver crashes. The answer to part {part} is {expected}.")
+            }
+            Outcome::TimedOut | Outcome::OverLimit => {
+                format!("Your solver had to be stopped. The answer to part {part} is {expected}.")
+            }
+        }
+    }
+
+    /// What goes with the [`summary`](Self::summary).
+    pub fn remarks(&self) -> Vec<Paragraph> {
+        let mut remarks = Vec::new();
+        if let Some(output) = &self.output {
+            if !output.has_timed_out() {
+                remarks.push(output.ending_in_words().after("It"));
+            }
+            remarks.extend(output.whereabouts_in_words());
+        }
+        if self.is_unsteady {
+            remarks.push(
+                "In a second run it was right, so it does not do the same every time.".into(),
+            );
+        }
+        remarks.extend(self.working.remark.clone().map(Paragraph::from));
+        remarks
+    }
+}
+
+impl Report {
+    /// What the runs showed besides the verdicts, a paragraph each.
+    pub fn evidence(&self) -> Vec<Paragraph> {
+        let mut paragraphs = Vec::new();
+        for finding in Part::BOTH.into_iter().filter_map(|part| self.finding(part)) {
+            let Some(quotation) = &finding.quotation else { continue };
+            let input = match quotation.origin {
+                Origin::Own => "your input",
+                Origin::Site => "an input like the site's",
+                _ => "a small input",
+            };
+            paragraphs.push(
+                format!("On {input}, part {} was read from: {}", finding.part, quotation.line)
+                    .into(),
+            );
+        }
+        paragraphs.extend(self.on_the_first_mishap());
+        if self.findings.iter().all(|finding| finding.verdict() == Verdict::Right) {
+            paragraphs.extend(
+                self.median_time()
+                    .map(|time| format!("A full-size input takes it about {time:.1?}.").into()),
+            );
+        }
+        let failed = self.cases.iter().filter(|case| !case.counts);
+        let failed = failed.filter_map(|case| {
+            Some(format!("{} ({})", excerpt(&case.name), case.fault.as_ref()?.reason().name()))
+        });
+        let failed = listed(failed, 3);
+        if !failed.is_empty() {
+            paragraphs.push(
+                format!("Of the inputs unlike the site's, which do not count, it fails {failed}.")
+                    .into(),
+            );
+        }
+        paragraphs
+    }
+
+    /// How the first case that counts ended without an answer, unless the smallest failure shows that better.
+    fn on_the_first_mishap(&self) -> Vec<Paragraph> {
+        let is_shown = self
+            .smallest
+            .as_ref()
+            .is_some_and(|failure| failure.output.is_some() && !failure.is_another_matter);
+        let is_asking = self.findings.iter().any(|finding| !finding.choices.is_empty());
+        let mishap = |case: &CaseResult| {
+            let fault @ Fault::NoAnswer(output) = case.fault.as_ref()? else { return None };
+            if is_shown || !case.counts || (is_asking && output.has_finished()) {
+                return None;
+            }
+            let input = if case.origin == Origin::Own {
+                "your input".into()
+            } else {
+                format!("the input {}", excerpt(&case.name))
+            };
+            Some(
+                chain!(
+                    [fault.message().after(&format!("On {input},"))],
+                    output.whereabouts_in_words()
+                )
+                .collect(),
+            )
+        };
+        self.cases.iter().find_map(mishap).unwrap_or_default()
+    }
+
+    /// Each different cause, with the words that introduce it.
+    pub fn causes_in_words(&self) -> Vec<(String, &Cause)> {
+        let groups = self
+            .causes
+            .chunk_by(|one, other| (one.name, &one.advice) == (other.name, &other.advice));
+        groups
+            .map(|same| {
+                (
+                    format!(
+                        "Cause in part {}",
+                        same.iter().map(|cause| cause.part).join(" and part ")
+                    ),
+                    &same[0],
+                )
+            })
+            .collect()
+    }
+
+    /// That all is well, or that a failure cannot be shown. `None` if neither is so.
+    pub fn last_word(&self) -> Option<String> {
+        let with = |verdict: Verdict| {
+            self.findings.iter().filter(move |finding| finding.verdict() == verdict)
+        };
+        if self.has_failed {
+            let is_slow = with(Verdict::Wrong).count() == 0;
+            return (self.smallest.is_none() && !is_slow)
+                .then(|| "No other input was seen to fail.".into());
+        }
+        match with(Verdict::Right).collect_vec()[..] {
+            _ if with(Verdict::Undecided).count() > 0 => None,
+            [] => None,
+            [only] => Some(format!("On every input that counts, part {} is right.", only.part)),
+            _ => Some("On every input that counts, your solver is right.".into()),
+        }
+    }
+}
