@@ -101,10 +101,14 @@ pub struct Whereabouts {
     pub file: String,
     /// Counted from 1.
     pub line: usize,
+    /// Otherwise that line is only the start of the function.
+    pub is_exact: bool,
     /// The function, unless it is outside any.
     pub function: Option<String>,
     /// What stands on that line.
     pub source: String,
+    /// Those of the function, each as `level = 20331`, if the runner can see them.
+    pub variables: Vec<String>,
 }
 
 /// How a run ended.

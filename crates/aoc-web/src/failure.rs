@@ -45,8 +45,8 @@ impl From<Failure> for FailureView {
 /// Our words, and the solver's own lines that go with them.
 #[derive(Serialize, TS)]
 pub(crate) struct Passage {
-    text: String,
-    quote: Vec<String>,
+    pub(crate) text: String,
+    pub(crate) quote: Vec<String>,
 }
 
 impl From<Paragraph> for Passage {

@@ -3,6 +3,7 @@
 use aoc_common::answer::{Answer, Part};
 use aoc_common::input::{InputError, InputErrorKind};
 use aoc_common::text::counted;
+use aoc_diagnose::PuzzleInput;
 use day17_vault::{Passcode, Passcodes, TYPICAL_LONGEST, Vault};
 use day20_donut::generate::{Kind, Recipe};
 use day20_donut::{Maze, ReadOptions, Solver};
@@ -109,6 +110,13 @@ impl Source {
 }
 
 impl Input {
+    pub(crate) fn text(&self) -> String {
+        match self {
+            Self::Maze(maze) => maze.text(),
+            Self::Passcode(passcode, _) => passcode.text(),
+        }
+    }
+
     pub(crate) fn solve(&self, part: Part) -> Result<Answer, InputError> {
         match self {
             Self::Maze(maze) => Ok(Solver::new(maze).steps(part)?.into()),

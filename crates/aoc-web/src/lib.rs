@@ -44,6 +44,10 @@ enum Request {
     Read {
         source: Source,
     },
+    /// The input alone, as the site would give it.
+    Text {
+        source: Source,
+    },
     Solve {
         source: Source,
         #[ts(type = "Part")]
@@ -95,6 +99,7 @@ enum Value {
     Generate(String),
     Choices(Vec<String>),
     Read(InputView),
+    Text(String),
     Solve(String),
     Check(check::Checked),
     Vet(bool),
@@ -137,6 +142,7 @@ fn answer(request: Request) -> Result<Value, InputError> {
             Input::Maze(maze) => InputView::Maze(maze::describe(&maze)),
             Input::Passcode(passcode, notes) => InputView::Vault(vault::describe(&passcode, notes)),
         }),
+        Request::Text { source } => Value::Text(source.read()?.text()),
         Request::Solve { source, part } => Value::Solve(source.read()?.solve(part)?.to_string()),
         Request::Check { source, part, answer } => {
             Value::Check(check::check(&source.read()?, part, &answer)?)

@@ -146,7 +146,7 @@ onPage("the other part's answer is questioned", async (user) => {
   await see("#reply-fault", "Did you take the right line?");
   assert.equal(await page.textContent("#narrow-result"), "");
   await press("My solver gives it for part 2");
-  await see("#narrow-result", "It fails");
+  await see("#narrow-result", "The smallest failure");
 });
 
 onPage("one of several mazes is chosen", async ({ page, see, type, check, choose, reload }) => {

@@ -2,14 +2,7 @@
 
 import assert from "node:assert/strict";
 import { solver } from "./site.js";
-import { onPage, SAMPLE } from "./user.js";
-
-const files = (texts) =>
-  Object.entries(texts).map(([name, text]) => ({
-    name,
-    mimeType: "text/plain",
-    buffer: Buffer.from(text),
-  }));
+import { files, onPage, SAMPLE } from "./user.js";
 
 onPage("a bug in Python is shown, tried first, and seen to be fixed", async (user, site) => {
   const { page, paste, press, run, see, reload, isInView } = user;
@@ -19,7 +12,7 @@ onPage("a bug in Python is shown, tried first, and seen to be fixed", async (use
   assert.ok(!site.requests.some((url) => url.includes("python/")));
   assert.match(
     await run(),
-    /Part 1 is right.*Part 2 is wrong.*passcode-counted.*in place of qtetzkpl/s,
+    /Part 2 is wrong.*Part 1 is right.*passcode-counted.*in place of qtetzkpl/s,
   );
   await press("See it solved");
   await see("#working", "in the vault");
@@ -43,11 +36,11 @@ onPage(
     const source = solver("maze.js").replace("return distance", "return distance + isNested");
     await type(SAMPLE);
     await paste(source.replace(/fs\.readFileSync\(.*?"utf8"\)/, 'require("../lib/read")()'));
-    assert.match(await run(), /Not run.*the helper file \.\.\/lib\/read/s);
+    assert.match(await run(), /Not run.*needs the file \.\.\/lib\/read/s);
     const helper = 'module.exports = () => require("fs").readFileSync("maze").toString();';
     await page.setInputFiles("#helper-chooser", files({ "read.js": helper }));
     await page.locator("#solver-files").waitFor();
-    assert.match(await run(), /Part 1 is right on your input.*Part 2 is wrong.*off-by-one/s);
+    assert.match(await run(), /Part 2 is wrong.*Part 1 is right on your input.*off-by-one/s);
     await see("#position", /Step 0 of \d+/);
     assert.doesNotMatch(await page.textContent("body"), /6122/);
   },
@@ -60,7 +53,7 @@ onPage("a right module of JavaScript passes", async ({ paste, run }) => {
 
 onPage(
   "where the answer cannot be told, the user is asked",
-  async ({ page, paste, run, roundEnd }) => {
+  async ({ page, paste, press, reload, run, roundEnd }) => {
     const printing =
       'console.log("Part 1:", found[0]); console.log("<img src=x> so far", found.at(-1)?.length); console.log(found.at(-1)?.length + 1);';
     await paste(solver("vault.mjs").replace(/console\.log.*/, printing));
@@ -68,6 +61,10 @@ onPage(
     assert.equal(await page.locator("img").count(), 0);
     await page.locator("#question button").filter({ hasText: /^\d+$/ }).click();
     assert.match(await roundEnd(), /Part 2 is wrong.*off-by-one/s);
+    await reload();
+    assert.match(await run(), /^(?!.*Which is).*Part 2 is wrong/s);
+    await press("Ask again");
+    assert.match(await run(), /Which is your solver's answer/);
   },
 );
 
@@ -75,21 +72,25 @@ onPage(
   "an error has its line, and what the page lacks is not the solver's fault",
   async ({ page, paste, run }) => {
     const cases = [
-      ["import numpy\nprint(1)", /Not run.*module numpy.*day20-donut judge -- python3 solver\.py/s],
+      ["import scipy\nprint(1)", /Not run.*module scipy.*day20-donut judge -- python3 solver\.py/s],
       [
         "from hashlib import md5\nprint 'hello'",
         /Not run.*Python 2.*day17-vault judge -- python2/s,
       ],
       ["print(1)\nprint((2)", /Not run.*syntax error.*line 2/s],
       ["rows = open('in').read()\nprint({}[len(rows)])", /Part 1 is wrong.*line 2.*KeyError/s],
-      ['const _ = require("lodash");', /Not run.*package lodash.*judge -- node solver\.js/s],
-      ['require("fs").opendirSync(".");', /Not run.*fs\.opendirSync/s],
+      ['const _ = require("immutable");', /Not run.*package immutable.*judge -- node solver\.js/s],
+      ['require("os").cpus();', /Not run.*os\.cpus/s],
+      ["<?php\necho strlen(file_get_contents('input.txt'));", /Not run.*another language/s],
       ["const a = 1;\nconst b = (;\nconst c = 2;", /Not run.*syntax error.*line 2: const b/s],
       [
-        'const text = require("fs").readFileSync(0);\ntext.no.such;',
+        'const text = require("fs").readFileSync("in");\ntext.no.such;',
         /Part 1 is wrong.*TypeError.*line 2: text/s,
       ],
-      ["#include <stdio.h>\nint main() {}", /only Python and JavaScript.*judge -- YOUR COMMAND/s],
+      [
+        "#include <stdio.h>\nint main() {}",
+        /only Python, JavaScript and TypeScript.*judge -- YOUR COMMAND/s,
+      ],
     ];
     for (const [source, expected] of cases) {
       await paste(source);
@@ -97,9 +98,9 @@ onPage(
     }
 
     const main = "from helper import passcode\nprint('Part 2:', len(passcode))";
-    const helper = "from aocd import data, submit\npasscode = data\nsubmit(1)";
+    const helper = "from aocd import *\npasscode = data\nsubmit(1)";
     await page.setInputFiles("#solver-chooser", files({ "helper.py": helper, "main.py": main }));
     await page.locator("#solver-files").waitFor();
-    assert.match(await run(), /Part 1 is missing.*Part 2 is wrong/s);
+    assert.match(await run(), /Part 2 is wrong.*Part 1 is missing/s);
   },
 );

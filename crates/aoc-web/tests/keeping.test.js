@@ -50,12 +50,14 @@ onPage("removing all asks first", async ({ page, press, see, reload, type, paste
   await press("Remove them");
   const keys = () => [...Object.keys(localStorage), ...Object.keys(sessionStorage)];
   assert.deepEqual(await page.evaluate(keys), ["another-page"]);
-  assert.equal((await page.inputValue("#input")) + (await page.inputValue("#solver")), "");
+  await reload();
+  assert.equal(await page.inputValue("#input"), "");
+  assert.ok((await page.isVisible("#samples")) && (await page.isHidden("#solvers")));
 });
 
 onPage(
   "a solver that is pasted over stays on the list",
-  async ({ page, paste, press, choose, reload }) => {
+  async ({ page, paste, press, choose, code, reload }) => {
     await paste("print(1)");
     await page.locator("#solver").pressSequentially(" # typed");
     await paste("console.log(2)");
@@ -65,7 +67,7 @@ onPage(
     assert.equal(await page.inputValue("#language"), "python");
     await press("Remove this solver");
     await choose("#solvers", { index: 1 });
-    assert.match(await page.inputValue("#solver"), /^(?=.*print\(1\)).* # typed/);
+    assert.match(await code(), /^(?=.*print\(1\)).* # typed/);
     assert.equal(await page.locator("#solvers option:not([hidden])").count(), 1);
   },
 );
@@ -192,4 +194,17 @@ onPage("the list keeps the focus when it leads back to the only input", async (u
   await user.see("#reading", "3 portal pairs");
   assert.ok(await user.page.isVisible("#inputs"));
   assert.equal(await user.focused(), "inputs");
+});
+
+onPage("an input is saved as it was read", async ({ type, saved }) => {
+  await type(`My maze:\n\n\`\`\`\n${SMALL}\`\`\`\n`);
+  assert.equal(await saved("Save as text"), SMALL);
+});
+
+onPage("a message about a file comes into view", async ({ page, openFile, see }) => {
+  await openFile(Buffer.from(" "));
+  await see("#input-fault", "is empty");
+  await page.waitForFunction(
+    () => document.getElementById("input-fault").getBoundingClientRect().top < innerHeight,
+  );
 });

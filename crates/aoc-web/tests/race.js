@@ -35,9 +35,14 @@ function secondsOfJudge(name, source) {
   return seconds;
 }
 
-async function secondsOfPage(page, source) {
+async function secondsOfPage(page, name, source) {
   await page.click("#clear-solver");
-  await page.fill("#solver", source);
+  await page.setInputFiles("#solver-chooser", {
+    name,
+    mimeType: "text/plain",
+    buffer: Buffer.from(source),
+  });
+  await page.locator("#samples").waitFor({ state: "hidden" });
   const started = performance.now();
   await page.click("#run");
   await page.locator("#round[aria-busy=false]").waitFor({ timeout: 0 });
@@ -47,14 +52,17 @@ async function secondsOfPage(page, source) {
 const [browser, site] = await Promise.all([launch(), serve()]);
 const page = await browser.newPage();
 await page.goto(site.url);
-await secondsOfPage(page, "print('Python is loaded')");
 for (const [name, answer] of SOLVERS) {
+  await secondsOfPage(page, name, "// Its runtime is loaded first.");
   for (const [kind, slip] of [
     ["right", ""],
     ["wrong", " + 1"],
   ]) {
     const source = solver(name).replace(answer, answer + slip);
-    const [onPage, byJudge] = [await secondsOfPage(page, source), secondsOfJudge(name, source)];
+    const [onPage, byJudge] = [
+      await secondsOfPage(page, name, source),
+      secondsOfJudge(name, source),
+    ];
     const ratio = onPage / byJudge;
     const times = `${onPage.toFixed(1)} s and ${byJudge.toFixed(1)} s`;
     console.log(

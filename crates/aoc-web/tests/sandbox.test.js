@@ -12,7 +12,7 @@ onPage("Stop ends an endless loop", async ({ page, paste, see, run, roundEnd }) 
     assert.match(await roundEnd(), /^Stopped\.$/);
   }
   await paste("console.log('alive')");
-  assert.match(await run(), /same for every input/);
+  assert.match(await run(), /No input had any effect/);
 });
 
 onPage(

@@ -33,7 +33,15 @@ export function userOf(page) {
     press,
     see: (id, text) => page.locator(id).filter({ hasText: text }).waitFor(),
     type: (text) => after(page.fill("#input", text)),
-    paste: (source) => after(page.fill("#solver", source)),
+    async paste(source) {
+      await page.press("#solver", "Control+A");
+      await after(page.evaluate(pasteIntoEditor, source));
+    },
+    code: () =>
+      page
+        .locator("#solver .cm-line")
+        .allTextContents()
+        .then((lines) => lines.join("\n")),
     roundEnd,
     async run() {
       await page.click("#run");
@@ -60,6 +68,20 @@ export function userOf(page) {
     isInView: (id, within) => page.evaluate(isInView, [id, within]),
   };
 }
+
+function pasteIntoEditor(text) {
+  const event = new Event("paste", { cancelable: true });
+  event.clipboardData = { getData: () => text };
+  document.getElementById("solver").dispatchEvent(event);
+}
+
+/** What is given to a file chooser. */
+export const files = (texts) =>
+  Object.entries(texts).map(([name, text]) => ({
+    name,
+    mimeType: "text/plain",
+    buffer: Buffer.from(text),
+  }));
 
 function isInView([id, within]) {
   const inner = document.querySelector(id).getBoundingClientRect();
@@ -94,6 +116,7 @@ export function onPage(name, body, { replaced = {}, triesTheNetwork = false } = 
         if (!url.includes(site.origin) && !/^(blob|data|file):/.test(url)) faults.push(url);
       });
       await page.goto(site.url);
+      if (!replaced["support.js"]) await settled(page);
       await body(userOf(page), site);
 
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));

@@ -1,9 +1,10 @@
 // The box for the user's input, and the other ways to get one.
 
 import { faultCard } from "./cards.js";
-import { byId, download, field, fill, hasChanged, readFile } from "./dom.js";
-import { ask } from "./engine.js";
+import { bringIntoView, byId, download, field, fill, hasChanged, readFile } from "./dom.js";
+import { allAnswered, ask } from "./engine.js";
 import { refusal } from "./faults.js";
+import { sourceOf } from "./records.js";
 import { drawShelf } from "./shelves.js";
 import { changeView, dropDraft, listed, open, openText, state } from "./state.js";
 
@@ -86,6 +87,12 @@ export async function openInputFile(file) {
   if (text === undefined) refuse(refusal(`\`${file.name}\` cannot be read`, "choose another file"));
   else if (/\S/.test(text)) openText(text, true);
   else refuse(refusal(`\`${file.name}\` is empty`, "save your input into it, and open it again"));
+  showMessages();
+}
+
+async function showMessages() {
+  await allAnswered();
+  bringIntoView("input-messages");
 }
 
 let lastTry = () => {};
@@ -119,6 +126,7 @@ box.oninput = () => {
 };
 box.onpaste = (event) => {
   const pasted = event.clipboardData?.getData("text") ?? "";
+  setTimeout(showMessages);
   if (pasted.length <= MAX_SHOWN && !isAllSelected()) return;
   event.preventDefault();
   choiceCount += 1;
@@ -132,7 +140,11 @@ byId("clear").onclick = () => {
   choiceCount += 1;
   openText("", true);
 };
-byId("save-input").onclick = () => download("input.txt", state.open.text);
+byId("save-input").onclick = async () => {
+  // A text that holds no input is saved as it is.
+  const { value = state.open.text } = await ask("text", { source: sourceOf(state.open) });
+  download("input.txt", value);
+};
 byId("open").onclick = () => field("file").click();
 byId("file").onchange = () => {
   openInputFile(field("file").files?.[0]);

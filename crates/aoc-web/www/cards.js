@@ -1,7 +1,8 @@
 // The messages that several parts of the page show.
 
 import { button, byId, html, prose, set } from "./dom.js";
-import { canRetry, retry } from "./engine.js";
+import { allAnswered, canRetry, retry } from "./engine.js";
+import { player } from "./player.js";
 import { changeView } from "./state.js";
 
 /** @import { Failure, Fault, Mistake, Passage } from "./replies.js" */
@@ -41,8 +42,10 @@ export function commandBlock(lead, command) {
  * @param {"round" | "replies"} origin What found it.
  */
 export function failureCard({ heading, summary, remarks }, origin) {
-  const see = button("See it solved", () => {
+  const see = button("See it solved", async () => {
     changeView({ drawn: origin, request: null });
+    await allAnswered();
+    player.replay();
     byId("shown").scrollIntoView();
     byId("shown").focus({ preventScroll: true });
   });

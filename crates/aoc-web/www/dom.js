@@ -43,10 +43,10 @@ export function svg(tag, attributes, ...children) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {BlobPart} contents
  */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text]));
+export function download(name, contents) {
+  const href = URL.createObjectURL(new Blob([contents]));
   set(html("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,19 +1,16 @@
 // Fetches what the sandbox needs, since it can reach no host by itself. Each part is fetched once.
 
-/** @import { PythonFiles } from "./runtime/messages.js" */
+import { importedWords } from "./project.js";
 
-/** Each imports only those before it. */
-const MODULES = [
-  "md5",
-  "bytes",
-  "printing",
-  "node",
-  "imports",
-  "memory",
-  "javascript",
-  "python",
-  "start",
-];
+/** @import { Runtime } from "./model.js" */
+/** @import { SolverFile } from "./replies.js" */
+/** @import { Downloads } from "./runtime/messages.js" */
+/**
+ * @typedef {object} Listed A file, as the build lists it.
+ * @property {string} name
+ * @property {number} bytes
+ * @property {string} [library] What a solver imports to need it. Without one, all solvers do.
+ */
 
 /** @type {Map<string, Blob>} */
 const fetched = new Map();
@@ -38,30 +35,31 @@ async function download(path, onProgress = () => {}) {
   return blob;
 }
 
-/** @returns {Promise<string[][]>} The name and the text of each. */
-export function runtimeModules() {
-  const load = async (/** @type {string} */ name) => [
-    name,
-    await (await download(`runtime/${name}`)).text(),
-  ];
-  return Promise.all(MODULES.map((name) => load(`${name}.js`)));
+/**
+ * The files of `runtime` that a solver with these `files` needs.
+ * @param {Runtime} runtime
+ * @param {SolverFile[]} files
+ */
+export async function neededFor(runtime, files) {
+  /** @type {Listed[]} */
+  const all = JSON.parse(await (await download(`${runtime}/files.json`)).text());
+  const words = new Set(files.flatMap(importedWords));
+  return all.filter(({ library }) => library === undefined || words.has(library));
 }
 
 /**
+ * @param {Runtime} runtime
+ * @param {Listed[]} needed
  * @param {(share: number) => void} onProgress
- * @returns {Promise<PythonFiles>}
+ * @returns {Promise<Downloads>}
  */
-export async function pythonFiles(onProgress) {
-  // As `wc` prints them, with the total last.
-  const listing = await (await download("python/sizes.txt")).text();
-  const sizes = [...listing.matchAll(/(\d+) (\S+)/g)];
-  const total = Number(sizes.pop()?.[1]);
+export async function downloadAll(runtime, needed, onProgress) {
+  const total = needed.reduce((sum, { bytes }) => sum + bytes, 0);
   let received = 0;
   const count = (/** @type {number} */ bytes) => {
     received += bytes;
     onProgress(received / total);
   };
-  const files = sizes.map(async ([, , name]) => [name, await download(`python/${name}`, count)]);
-  const harness = await download("runtime/harness.py");
-  return { ...Object.fromEntries(await Promise.all(files)), "harness.py": harness };
+  const blobs = needed.map(async ({ name }) => [name, await download(`${runtime}/${name}`, count)]);
+  return Object.fromEntries(await Promise.all(blobs));
 }

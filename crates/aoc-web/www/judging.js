@@ -70,6 +70,7 @@ export function startJudging(hasInput) {
     own,
     earlier: solver.failure,
     part: solver.failedPart ?? null,
+    patterns: solver.patterns ?? [null, null],
   };
   link.worker.postMessage(submission, [port2]);
 }
@@ -106,12 +107,23 @@ export function answer(choice) {
 /** @param {Round} round */
 function show(round) {
   change({ round, isRunning: round.stage !== null });
-  if (round.stage !== null) return;
+  if (round.stage !== null || !state.judging) return;
+  // Another solver may be open by now.
+  const { id, patterns } = state.judging.solver;
   const failure = round.failures.at(0);
   // A failure is remembered until it is seen to be fixed.
   if (failure || round.earlier?.isFixed) {
-    changeSolver({ failure: failure?.input ?? null, failedPart: failure?.part });
+    changeSolver({ failure: failure?.input ?? null, failedPart: failure?.part }, id);
   }
+  const [one, two] = [1, 2].map(
+    (part) =>
+      round.verdicts.find((verdict) => verdict.part === part)?.pattern ??
+      patterns?.[part - 1] ??
+      null,
+  );
+  if (one || two) changeSolver({ patterns: [one, two] }, id);
+  const marked = filesOf(state.solver).findIndex(({ name }) => name === round.mark?.file);
+  if (marked >= 0 && id === state.solver.id) changeState({ shownFile: marked });
   if (failure) changeView({ drawn: "round", request: null });
 }
 

@@ -1,13 +1,15 @@
 // What a solver's text says about it: its language, its puzzle, and the command that judges it.
 
+import { puzzleIn } from "./project.js";
+
 /** @import { Language, Solver } from "./model.js" */
 /** @import { Puzzle, SolverFile } from "./replies.js" */
 
 /** @type {Record<Language, RegExp>} */
 const ENDINGS = {
   python: /\.py$/i,
-  javascript: /\.[cm]?js$/i,
-  other: /\.(c|cc|cpp|cs|go|hs|java|kt|rb|rs|swift|ts)$/i,
+  javascript: /\.[cm]?[jt]s$/i,
+  other: /\.(c|cc|cpp|cs|go|hs|java|kt|rb|rs|php|swift)$/i,
 };
 /**
  * Lines that are typical of each. One of another language is rare, and so counts for much.
@@ -50,7 +52,11 @@ export function languageOf({ language, files: [main] }) {
 export function puzzleOf({ puzzle, files }) {
   // Day 17 cannot be solved without MD5, but a helper may have that for other days.
   const hasMd5 = files.some((file) => /md5/i.test(file.text));
-  return puzzle ?? (hasMd5 && !/portal|\bZZ\b/.test(files[0].text) ? "vault" : "maze");
+  return (
+    puzzle ??
+    puzzleIn(files[0].name) ??
+    (hasMd5 && !/portal|\bZZ\b/.test(files[0].text) ? "vault" : "maze")
+  );
 }
 
 /**
@@ -67,22 +73,6 @@ export function filesOf(solver) {
 }
 
 /**
- * Puts first the source file that no other one imports.
- * @param {SolverFile[]} files
- */
-export function withMainFirst(files) {
-  const isImported = (/** @type {SolverFile} */ file) => {
-    const module = file.name.replace(/\.\w+$/, "");
-    const imports = files.flatMap((other) =>
-      other === file ? [] : (other.text.match(/^.*\b(import|require)\b.*/gm) ?? []),
-    );
-    return imports.some((line) => line.split(/[^\w-]+/).includes(module));
-  };
-  const main = files.find((file) => isSourceFile(file.name) && !isImported(file)) ?? files[0];
-  return [main, ...files.filter((file) => file !== main)];
-}
-
-/**
  * @param {Puzzle} puzzle
  * @param {string} solverCommand
  */
@@ -96,10 +86,12 @@ export function judgeCommand(puzzle, solverCommand = "YOUR COMMAND") {
  * @param {boolean} isPython2
  */
 export function commandOf(solver, isPython2) {
-  const [{ name }] = filesOf(solver);
+  const name = filesOf(solver)[0].name.replace(/.*\//, "");
   const word = /^\w[\w.-]*$/.test(name) ? name : `'./${name.replaceAll("'", "'\\''")}'`;
-  const program = { python: isPython2 ? "python2" : "python3", javascript: "node", other: "" }[
-    languageOf(solver)
-  ];
+  const program = {
+    python: isPython2 ? "python2" : "python3",
+    javascript: name.endsWith("ts") ? "npx tsx" : "node",
+    other: "",
+  }[languageOf(solver)];
   return program ? `${program} ${word}` : undefined;
 }

@@ -34,7 +34,7 @@ export type Language = Runtime | "other";
 /** One of the user's solvers. This is stored too. */
 export type Solver = {
   id: string;
-  /** The first one starts it. If that was pasted, its name is empty. */
+  /** The first one starts it. If that was pasted, its name is empty. Other names are paths. */
   files: SolverFile[];
   /** What the user has said. Otherwise these are told from the text. */
   language: Language | null;
@@ -43,6 +43,8 @@ export type Solver = {
   failure: string | null;
   /** The part that failed on that. An older record does not say. */
   failedPart?: Part;
+  /** Where the user has said that each part's answer stands. */
+  patterns?: [string | null, string | null];
 };
 
 /** A round of judging, while it is on and afterwards. */

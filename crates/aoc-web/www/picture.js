@@ -43,7 +43,8 @@ export function drawPicture(open, wrong, narrowing) {
 
   const reply = (failure || open) && lookUp("read", { source });
   const read = reply?.value;
-  byId("welcome").hidden = Boolean(failure || open);
+  byId("welcome").hidden = Boolean(failure || open || state.judging);
+  document.body.classList.toggle("shows-round", state.view.drawn === "round" && Boolean(failure));
   byId("show-own").hidden = !open;
   drawFailure(failure, read?.puzzle === "vault");
   if (hasChanged("picture", [read])) player.hide();

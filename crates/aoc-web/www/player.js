@@ -8,6 +8,11 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 let draw = () => {};
 let stepsPerSecond = 1;
 let frame = 0;
+/** Starts the player once its picture comes into view. */
+const watcher = new IntersectionObserver(
+  (sightings) => sightings.some((one) => one.isIntersecting) && play(),
+  { threshold: 0.3 },
+);
 
 /** @param {number} step */
 function seek(step) {
@@ -16,6 +21,7 @@ function seek(step) {
 }
 
 function pause() {
+  watcher.disconnect();
   cancelAnimationFrame(frame);
   frame = 0;
   byId("play").textContent = "Play";
@@ -52,8 +58,14 @@ byId("forward").onclick = () => jump(slider.valueAsNumber + 1);
 export const player = {
   jump,
 
+  /** Plays from the start, as the user has asked. */
+  replay() {
+    jump(0);
+    play();
+  },
+
   /**
-   * Shows the controls in `parent` and starts, unless the user prefers no motion.
+   * Shows the controls in `parent` and starts when that is seen, unless the user prefers no motion.
    * @param {HTMLElement} parent
    * @param {number} steps
    * @param {number} pace Steps a second.
@@ -66,7 +78,7 @@ export const player = {
     parent.append(byId("player"));
     byId("player").hidden = false;
     jump(0);
-    if (!stillness.matches) play();
+    if (!stillness.matches) watcher.observe(parent.parentElement ?? parent);
   },
 
   hide() {

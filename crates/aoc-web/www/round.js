@@ -2,6 +2,7 @@
 
 import {
   card,
+  choices,
   commandBlock,
   failureCard,
   faultCard,
@@ -12,6 +13,9 @@ import {
 import { bringIntoView, button, byId, field, fill, html, set } from "./dom.js";
 import { answer, ownInput, startJudging, stopJudging } from "./judging.js";
 import { commandOf, judgeCommand, languageOf, puzzleOf } from "./languages.js";
+import { askForFile } from "./opening.js";
+import { searchCard } from "./search.js";
+import { changeSolver } from "./solvers.js";
 import { state } from "./state.js";
 
 /** @import { Judging } from "./model.js" */
@@ -30,6 +34,8 @@ export function drawRound(read) {
     bringIntoView("round");
   };
 
+  byId("remembered").hidden = !solver.patterns;
+  byId("round").hidden = !judging;
   set(byId("round"), { "aria-busy": `${isRunning}` });
   drawProgress(judging);
   fill("question", [judging?.question], () =>
@@ -67,12 +73,12 @@ function drawProgress(judging) {
 }
 
 /** @param {Question} question */
-function questionCard({ part, choices }) {
+function questionCard({ part, choices: lines }) {
   const choose = (/** @type {number | undefined} */ index) => () => {
     byId("run").focus();
     answer(index);
   };
-  const buttons = choices.map((line, index) => {
+  const buttons = lines.map((line, index) => {
     const choice = button(line ? "" : "It prints none", choose(index));
     if (line) choice.append(html("code", line[0], html("mark", line[1]), line[2]));
     return choice;
@@ -108,28 +114,35 @@ function conclusion({ solver, round, wasStopped, needsPython2, fault }) {
       "Or paste your input below, and check your answer. The page then hands you a few small inputs to try.",
     );
     return [
-      card("plain", "Not run: this page runs only Python and JavaScript.", ...commandLine, byHand),
+      card(
+        "plain",
+        "Not run: this page runs only Python, JavaScript and TypeScript.",
+        ...commandLine,
+        byHand,
+      ),
     ];
   }
   if (fault) return [faultCard(fault), ...commandLine];
   if (round && round.notRun.length > 0) {
-    return [card("plain", "Not run.", ...round.notRun.flatMap(quoting), ...commandLine)];
+    const reasons = round.notRun.flatMap(quoting);
+    return [card("plain", "Not run.", ...reasons, ...fileRequest(round), ...commandLine)];
   }
   return [
     ...(wasStopped ? [card("plain", "Stopped.")] : []),
-    ...(round ? findings(round) : []),
+    ...(round ? [...findings(round), ...fileRequest(round)] : []),
     ...(round?.needsCommandLine ? commandLine : []),
   ];
 }
 
 /** @param {Round} round */
-function findings({ causes, failures, lastWord, evidence }) {
+function findings({ causes, failures, search, lastWord, evidence }) {
   const [failure, ...others] = failures;
   /** @type {Node[]} */
   const nodes = causes.map(({ heading, mistake }) =>
     card("wrong", heading, mistakeList([mistake])),
   );
   if (failure) nodes.push(failureCard(failure, "round"));
+  if (search) nodes.push(searchCard(search));
   nodes.push(...others.map(furtherFailure));
   if (lastWord) nodes.push(paragraph(lastWord));
   if (evidence.length > 0) {
@@ -150,3 +163,10 @@ function furtherFailure({ heading, summary, remarks, input }) {
   const text = set(html("pre", input), { class: "grid" });
   return card("plain", `${heading} ${summary}`, ...remarks.flatMap(quoting), text);
 }
+
+/** @param {Round} round */
+function fileRequest({ lacking }) {
+  return lacking ? [choices(button(`Add your ${lacking}`, () => askForFile(lacking)))] : [];
+}
+
+byId("forget").onclick = () => changeSolver({ patterns: undefined });

@@ -1,15 +1,16 @@
 // Runs a solver in the sandbox, one task at a time, and ends it at its limits.
 
 import { html, set } from "./dom.js";
-import { pythonFiles, runtimeModules } from "./downloads.js";
+import { downloadAll, neededFor } from "./downloads.js";
 
+/** @import { Listed } from "./downloads.js" */
 /** @import { Runtime } from "./model.js" */
-/** @import { End, Frame, Outcome, Task } from "./replies.js" */
-/** @import { Report } from "./runtime/messages.js" */
+/** @import { End, Hashed, Outcome, Task } from "./replies.js" */
+/** @import { Ending, Report } from "./runtime/messages.js" */
 /** @typedef {{id: number, port: MessagePort}} ReadyWorker A worker in the sandbox that is ready for a task. */
 
-/** Python stops by itself at the limit, unless it is in one long call. To end it costs a new start. */
-const PYTHON_GRACE_MS = 700;
+/** A solver stops by itself at the limit, and says where it is, unless it is in one long call. */
+const GRACE_MS = { python: 700, javascript: 150 };
 const PING_MS = 250;
 /** A sandbox that misses this many has crashed, which only a lack of memory makes it do. */
 const MAX_MISSED_PINGS = 8;
@@ -17,8 +18,8 @@ const MAX_MISSED_PINGS = 8;
 export class Runner {
   /** @type {Promise<HTMLIFrameElement> | undefined} */
   #frame;
-  /** @type {Partial<Record<Runtime, Promise<ReadyWorker>>>} */
-  #workers = {};
+  /** @type {{files: string, worker: Promise<ReadyWorker>} | undefined} The one for the next task. */
+  #next;
   #workerCount = 0;
 
   /** @param {(share: number | null) => void} onLoading Is told how much of Python has come, and `null` at the end. */
@@ -33,17 +34,23 @@ export class Runner {
    * @returns {Promise<Outcome>}
    */
   async run(runtime, task, signal) {
-    this.#workers[runtime] ??= this.#startWorker(runtime);
-    const worker = await this.#workers[runtime];
+    const needed = await neededFor(runtime, task.files);
+    const files = JSON.stringify(needed);
     if (signal.aborted) return new Promise(() => {});
-    // The next one gets ready in the meantime.
-    if (runtime === "javascript") this.#workers.javascript = this.#startWorker(runtime);
+    if (this.#next?.files !== files) {
+      this.#next?.worker.then(({ id }) => this.#tell({ end: id })).catch(() => {});
+      this.#next = { files, worker: this.#startWorker(runtime, needed) };
+    }
+    const worker = await this.#next.worker;
+    if (signal.aborted) return new Promise(() => {});
+    // Each run of JavaScript spends its worker, so the next one gets ready in the meantime.
+    if (runtime === "javascript")
+      this.#next = { files, worker: this.#startWorker(runtime, needed) };
 
-    const grace = runtime === "python" ? PYTHON_GRACE_MS : 0;
-    const { outcome, isSpent } = await this.#watch(worker, task, grace, signal);
+    const { outcome, isSpent } = await this.#watch(worker, task, GRACE_MS[runtime], signal);
     if (isSpent) {
       this.#tell({ end: worker.id });
-      if (runtime === "python") delete this.#workers.python;
+      if (runtime === "python") this.#next = undefined;
     }
     return outcome;
   }
@@ -52,7 +59,7 @@ export class Runner {
   reset() {
     this.#frame?.then((frame) => frame.remove()).catch(() => {});
     this.#frame = undefined;
-    this.#workers = {};
+    this.#next = undefined;
   }
 
   /**
@@ -68,8 +75,8 @@ export class Runner {
       /** @type {Record<"opened" | "missed", Set<string>>} */
       const files = { opened: new Set(), missed: new Set() };
       let hasReadStdin = false;
-      /** @type {Frame | null} */
-      let frame = null;
+      /** @type {Hashed[]} */
+      const hashed = [];
       const started = performance.now();
 
       const leave = () => {
@@ -78,20 +85,21 @@ export class Runner {
         port.onmessage = null;
         signal.removeEventListener("abort", leave);
       };
-      const finish = (/** @type {End} */ end, /** @type {boolean} */ isSpent) => {
+      const finish = (/** @type {Ending} */ { end, frame, isSpent }) => {
         leave();
         const elapsedMs = performance.now() - started;
         const [stdout, stderr] = [printed.stdout, printed.stderr].map(plainText);
         const [opened, missed] = [[...files.opened], [...files.missed]];
         resolve({
-          outcome: { stdout, stderr, elapsedMs, hasReadStdin, opened, missed, frame, end },
+          outcome: { stdout, stderr, elapsedMs, hasReadStdin, opened, missed, hashed, frame, end },
           isSpent,
         });
       };
-      const timer = setTimeout(() => finish("timed-out", true), task.limitMs + graceMs);
+      const giveUp = (/** @type {End} */ end) => finish({ end, frame: null, isSpent: true });
+      const timer = setTimeout(() => giveUp("timed-out"), task.limitMs + graceMs);
       const stopPinging = this.#ping(() => {
         this.reset();
-        finish("out-of-memory", true);
+        giveUp("out-of-memory");
       });
       signal.addEventListener("abort", leave);
       port.onmessage = (/** @type {MessageEvent<Report>} */ { data: report }) => {
@@ -99,8 +107,8 @@ export class Runner {
         if (report.kind === "read-stdin") hasReadStdin = true;
         if (report.kind === "opened" || report.kind === "missed")
           files[report.kind].add(report.name);
-        if (report.kind === "stopped") frame = report.frame;
-        if (report.kind === "ended") finish(report.end, report.isSpent);
+        if (report.kind === "hashed") hashed.push(report.hashed);
+        if (report.kind === "ended") finish(report.ending);
       };
       port.postMessage(task);
     });
@@ -124,25 +132,23 @@ export class Runner {
 
   /**
    * @param {Runtime} runtime
+   * @param {Listed[]} needed
    * @returns {Promise<ReadyWorker>}
    */
-  async #startWorker(runtime) {
+  async #startWorker(runtime, needed) {
     this.#frame ??= openSandbox();
-    const isPython = runtime === "python";
-    if (isPython) this.onLoading(0);
-    const [python] = await Promise.all([
-      isPython ? pythonFiles(this.onLoading) : undefined,
-      this.#frame,
-    ]);
-    if (isPython) this.onLoading(1);
+    const onLoading = runtime === "python" ? this.onLoading : () => {};
+    onLoading(0);
+    const [downloads] = await Promise.all([downloadAll(runtime, needed, onLoading), this.#frame]);
+    onLoading(1);
 
     const id = ++this.#workerCount;
-    const port = this.#ask({ start: id, python });
+    const port = this.#ask({ start: id, runtime, downloads });
     /** @type {Report} */
     const report = await new Promise((resolve) => {
       port.onmessage = ({ data }) => resolve(data);
     });
-    if (isPython) this.onLoading(null);
+    onLoading(null);
     if (report.kind === "broken") throw new Error(report.reason);
     return { id, port };
   }
@@ -167,14 +173,12 @@ export class Runner {
 }
 
 async function openSandbox() {
-  const modules = await runtimeModules();
   const frame = /** @type {HTMLIFrameElement} */ (html("iframe"));
   set(frame, { src: "sandbox.html", sandbox: "allow-scripts", hidden: "" });
   await new Promise((resolve) => {
     frame.onload = resolve;
     document.body.append(frame);
   });
-  frame.contentWindow?.postMessage({ modules }, "*");
   return frame;
 }
 

@@ -1,33 +1,23 @@
 // Starts and ends the workers that run a solver. This frame has no origin, and so no storage, and its
-// policy closes the network. Its workers inherit both, and get all their code from the page as text.
+// policy closes the network. Its workers inherit both, and get all their code from the page.
 
 (() => {
   /** @type {Map<number, Worker>} */
   const workers = new Map();
-  let starter = "";
-
-  /** @param {string} text */
-  const urlOf = (text) => URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
-
-  /** @param {[string, string][]} modules Names and texts. Each imports only those before it. */
-  function link(modules) {
-    /** @type {Map<string, string>} */
-    const urls = new Map();
-    for (const [name, text] of modules) {
-      const linked = text.replace(/from "\.\/(.+?)"/g, (_, other) => `from "${urls.get(other)}"`);
-      urls.set(name, urlOf(linked));
-    }
-    const main = urls.get("start.js");
-    starter = urlOf(`onmessage = async (message) => (await import("${main}")).start(message);`);
-  }
+  /** @type {Map<string, string>} The address of each runtime's code. */
+  const urls = new Map();
 
   addEventListener("message", ({ source, data, ports }) => {
     if (source !== parent) return;
-    if (data.modules) link(data.modules);
     if (data.start) {
-      const worker = new Worker(starter);
+      const { "main.js": code, ...downloads } = data.downloads;
+      const url =
+        urls.get(data.runtime) ??
+        URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+      urls.set(data.runtime, url);
+      const worker = new Worker(url);
       workers.set(data.start, worker);
-      worker.postMessage(data.python, [...ports]);
+      worker.postMessage(downloads, [...ports]);
     }
     if (data.end) {
       workers.get(data.end)?.terminate();

@@ -47,7 +47,8 @@ let draw = () => {};
  * Loads what is stored.
  * @param {() => void} drawPage Is called now, and after every change.
  */
-export function start(drawPage) {
+export async function start(drawPage) {
+  await storage.solverShelf.open();
   draw = drawPage;
   const migrated = migrate();
   if (!migrated.isStored) {
@@ -70,6 +71,8 @@ export function start(drawPage) {
     else if (!bookmark.isStored) state.view.refusal = { of: "input", fault: NOT_STORED };
   }
   addEventListener("storage", followOtherTab);
+  storage.solverShelf.onChange = followOtherTab;
+  storage.solverShelf.onRefusal = ({ id }) => changeState({ unstored: state.unstored.add(id) });
   draw();
 }
 
@@ -87,7 +90,7 @@ function loadLists() {
  * What is on the `shelf` now, and the `entries` that could not be stored.
  * @template {{id: string}} Entry
  * @param {Entry[]} entries
- * @param {storage.Shelf<Entry>} shelf
+ * @param {{load(): Entry[]}} shelf
  */
 function reloaded(entries, shelf) {
   const unstored = entries.filter(({ id }) => state.unstored.has(id));
@@ -121,7 +124,7 @@ function followOtherTab() {
  * @template {{id: string}} Entry
  * @param {Entry[]} entries
  * @param {Entry} entry
- * @param {storage.Shelf<Entry>} shelf
+ * @param {{store(entry: Entry): boolean}} shelf
  */
 export function withEntry(entries, entry, shelf) {
   if (shelf.store(entry)) state.unstored.delete(entry.id);

@@ -1,8 +1,10 @@
-// What outlives a reload: version 4 of the format. It has the keys of version 3, and those for solvers.
+// What outlives a reload: version 5 of the format. Inputs are in `localStorage`, and solvers in the database.
 // Each entry has a key of its own, so that two tabs never write over each other. Storage may be full or
 // switched off, and the page works without.
 
-/** @import { Input, Solver } from "./model.js" */
+import { SolverShelf } from "./database.js";
+
+/** @import { Input } from "./model.js" */
 /** @typedef {{id: string, isStored: boolean} | {unlisted: Input}} Bookmark */
 
 const BOOKMARK = "aoc-3-open";
@@ -60,8 +62,7 @@ export class Shelf {
 
 /** @type {Shelf<Input>} */
 export const inputShelf = new Shelf("aoc-3-input-");
-/** @type {Shelf<Solver>} */
-export const solverShelf = new Shelf("aoc-4-solver-");
+export const solverShelf = new SolverShelf(new Shelf("aoc-4-solver-"));
 
 /** @param {string} key What it names in this tab, or else in the last one used. */
 function loadMark(key) {
@@ -88,6 +89,7 @@ export const storeSolverBookmark = (/** @type {string} */ id) => storeMark(SOLVE
 
 /** Other pages may share this address, so only our own keys go. */
 export function removeAll() {
+  solverShelf.removeAll();
   tryStorage(() => {
     for (const storage of [sessionStorage, localStorage]) {
       for (const key of Object.keys(storage)) {

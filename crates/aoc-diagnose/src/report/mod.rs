@@ -305,6 +305,18 @@ impl Fault {
 }
 
 impl NotRun {
+    /// The run that shows it.
+    pub fn output(&self) -> Option<&Output> {
+        match self {
+            Self::Unfit(_) | Self::BadInput(..) => None,
+            Self::BrokeOff(output)
+            | Self::Blocked(output)
+            | Self::Unanswered(output)
+            | Self::Unreached(output)
+            | Self::Unmoved(_, output) => Some(output),
+        }
+    }
+
     /// For a solver that no input had an effect on, and that did this at `home`.
     pub(crate) fn without_effect(home: &Output) -> Self {
         let home = Box::new(home.abridged());

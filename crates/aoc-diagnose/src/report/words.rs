@@ -67,15 +67,32 @@ impl Output {
         }
     }
 
-    /// Where it was when it was stopped, if that is known.
-    pub fn whereabouts_in_words(&self) -> Option<Paragraph> {
-        let Whereabouts { file, line, function, source } =
-            self.whereabouts.as_ref().filter(|_| self.was_stopped())?;
-        let inside =
-            function.as_ref().map(|name| format!(", in `{}`", excerpt(name))).unwrap_or_default();
-        let text =
-            format!("When it was stopped, it was at line {line} of {}{inside}:", printable(file));
-        Some(Paragraph::quoting(text, &excerpt(source.trim())))
+    /// Where it was when it was stopped, and with what variables, as far as that is known.
+    pub fn whereabouts_in_words(&self) -> Vec<Paragraph> {
+        let Some(Whereabouts { file, line, is_exact, function, source, variables }) =
+            &self.whereabouts
+        else {
+            return Vec::new();
+        };
+        let mut paragraphs = Vec::new();
+        // The message of a crash has its place.
+        if self.was_stopped() {
+            let inside = function
+                .as_ref()
+                .map(|name| format!(", in `{}`", excerpt(name)))
+                .unwrap_or_default();
+            let relation = if *is_exact { "at" } else { "below" };
+            let text = format!(
+                "When it was stopped, it was {relation} line {line} of {}{inside}:",
+                printable(file)
+            );
+            paragraphs.push(Paragraph::quoting(text, &excerpt(source.trim())));
+        }
+        if !variables.is_empty() {
+            let quote = variables.iter().map(|variable| excerpt(variable)).collect();
+            paragraphs.push(Paragraph { text: "Its variables there:".into(), quote });
+        }
+        paragraphs
     }
 }
 
@@ -110,7 +127,7 @@ impl Finding {
         let part = self.part;
         let grounds = match &self.grounds {
             Grounds::Endless(output) => {
-                return format!("Your solver does not end: {}, and gave no answer to part {part}. So that part is undecided.", on_a_tiny_input(output));
+                return format!("{}, and gave no answer to part {part}. So that part is undecided.", on_a_tiny_input(output));
             }
             Grounds::Right(inputs) => format!("right on {inputs}"),
             Grounds::Wrong { on, is_right_on_own: true } => format!("right on your input, but wrong on {on}"),
@@ -131,16 +148,17 @@ impl Finding {
 
 fn on_a_tiny_input(output: &Output) -> String {
     let Ending::TimedOut(limit) = output.ending else {
-        return "on a tiny input it ran into a limit".into();
+        return "Your solver ran into a limit even on a tiny input".into();
     };
     let seconds = limit.as_secs_f64();
-    match output.processor_time {
+    let evidence = match output.processor_time {
         Some(used) if 2 * used >= limit => {
-            format!("on a tiny input it used {:.1} s of processor time", used.as_secs_f64())
+            format!("used {:.1} s of processor time", used.as_secs_f64())
         }
-        Some(_) => format!("on a tiny input it spent {seconds:.1} s, mostly waiting"),
-        None => format!("on a tiny input it ran for {seconds:.1} s"),
-    }
+        Some(_) => format!("spent {seconds:.1} s, mostly waiting"),
+        None => format!("ran for {seconds:.1} s"),
+    };
+    format!("Your solver does not end: on a tiny input it {evidence}")
 }
 
 impl Recheck {
@@ -203,7 +221,7 @@ impl NotRun {
                 let text = format!("Your solver reads {}, which holds no sound input: {error}. To go on, {}.", name_of(method), error.help());
                 return vec![text.into()];
             }
-            Self::BrokeOff(output) => ("Your solver did not get as far as an input. It".into(), output),
+            Self::BrokeOff(output) => ("Your solver breaks off, and no input changed that. It".into(), output),
             Self::Blocked(output) => ("Your solver could not be judged. It".into(), output),
             Self::Unanswered(output) => ("Your solver reads standard input, but gave no answer to a puzzle's input there. Perhaps it waits for typing. It".into(), output),
             Self::Unreached(output) => ("No input had any effect on your solver, which says nothing against it. It".into(), output),
@@ -250,7 +268,7 @@ impl Failure {
                 "Another matter: on this input, which does not count, it fails in another way."
             }
             (false, true) if self.outcome.was_stopped() => {
-                "The smallest input found on which it does not end:"
+                "The smallest input found on which it had to be stopped:"
             }
             (false, true) => "The smallest failure found:",
             (false, false) => "No tiny input was seen to fail. The smallest that does:",

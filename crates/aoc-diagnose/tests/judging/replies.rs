@@ -12,9 +12,16 @@ fn read(text: &str, kind: AnswerKind) -> Option<Outcome> {
 
 #[test]
 fn numbers() {
-    for text in
-        ["370", " 370.0", "370 steps", "370.", "Part 2: 370", "Some(370)", "Part two: 370 (0 ms)"]
-    {
+    for text in [
+        "370",
+        " 370.0",
+        "370 steps",
+        "370.",
+        "Part 2: 370",
+        "Some(370)",
+        "Part two: 370 (0 ms)",
+        "370 (default input)",
+    ] {
         assert_eq!(read(text, AnswerKind::Steps), Some(Outcome::Answered(Answer::Number(370))));
     }
 }
@@ -26,7 +33,12 @@ fn digits_may_be_grouped() {
 
 #[test]
 fn a_number_in_an_error_is_no_answer() {
-    for text in ["KeyError: 0", "thread 'main' panicked at src/main.rs:12:5"] {
+    for text in [
+        "KeyError: 0",
+        "Segmentation fault",
+        "segfault",
+        "thread 'main' panicked at src/main.rs:12:5",
+    ] {
         assert_eq!(read(text, AnswerKind::Steps), Some(Outcome::Crashed));
     }
 }

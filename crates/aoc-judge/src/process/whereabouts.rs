@@ -50,7 +50,8 @@ fn in_project(frame: &Captures<'_>, project: &Project) -> Option<Whereabouts> {
             })?,
         )
     };
-    let served_line = frame["line"].parse::<usize>().ok().or_else(start_of_function)?;
+    let exact_line = frame["line"].parse::<usize>().ok();
+    let served_line = exact_line.or_else(start_of_function)?;
     let source = text.lines().nth(served_line.checked_sub(1)?)?;
     // A maze that was put into this file may have moved its lines.
     let original =
@@ -61,7 +62,9 @@ fn in_project(frame: &Captures<'_>, project: &Project) -> Option<Whereabouts> {
     Some(Whereabouts {
         file: project.name_of(file),
         line,
+        is_exact: exact_line.is_some(),
         function: function.map(String::from),
         source: source.into(),
+        variables: Vec::new(),
     })
 }

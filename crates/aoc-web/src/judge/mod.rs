@@ -2,9 +2,10 @@
 
 pub(crate) mod round;
 pub(crate) mod runner;
+mod search;
 
-use aoc_common::answer::Part;
-use aoc_diagnose::{Audience, Choice, Earlier, Plan, PuzzleInput, Report, Stage};
+use aoc_common::answer::{Part, PerPart};
+use aoc_diagnose::{Audience, Choice, Earlier, Instructions, Plan, PuzzleInput, Report, Stage};
 use day17_vault::Passcode;
 use day20_donut::Maze;
 use round::{Question, Round};
@@ -48,6 +49,8 @@ pub(crate) struct Submission {
     /// The part that failed on that, if it is known.
     #[ts(type = "Part | null")]
     part: Option<Part>,
+    /// Where the user has said that each part's answer stands.
+    patterns: [Option<String>; 2],
 }
 
 /// Judges a `Submission`, and gives the finished `Round`.
@@ -62,36 +65,45 @@ pub async fn judge(submission: String, host: Host) -> String {
         .own
         .as_ref()
         .and_then(|source| Some((source.text.as_str(), source.read().ok()?)));
+    let mut sandbox = Sandbox::new(&host, &submission.files);
     let report = match (submission.puzzle, own) {
         (Puzzle::Maze, Some((text, Input::Maze(maze)))) => {
-            judge_as::<Maze>(&submission, Some(as_saved(text, &maze)), &host).await
+            submission.judge::<Maze>(Some(as_saved(text, &maze)), &mut sandbox, &host).await
         }
-        (Puzzle::Maze, _) => judge_as::<Maze>(&submission, None, &host).await,
+        (Puzzle::Maze, _) => submission.judge::<Maze>(None, &mut sandbox, &host).await,
         (Puzzle::Vault, Some((text, Input::Passcode(passcode, _)))) => {
-            judge_as::<Passcode>(&submission, Some(as_saved(text, &passcode)), &host).await
+            submission.judge::<Passcode>(Some(as_saved(text, &passcode)), &mut sandbox, &host).await
         }
-        (Puzzle::Vault, _) => judge_as::<Passcode>(&submission, None, &host).await,
+        (Puzzle::Vault, _) => submission.judge::<Passcode>(None, &mut sandbox, &host).await,
     };
-    to_json(&Round::new(None, &report))
+    let search = match submission.puzzle {
+        Puzzle::Maze => None,
+        Puzzle::Vault => search::watch(&report, &sandbox).await,
+    };
+    to_json(&Round::finished(&report, search, sandbox.lacking))
 }
 
-async fn judge_as<I: PuzzleInput>(
-    submission: &Submission,
-    own: Option<String>,
-    host: &Host,
-) -> Report {
-    let plan = Plan {
-        // The page has checked it already.
-        as_is: own.is_some(),
-        own,
-        earlier: submission
-            .earlier
-            .as_ref()
-            .and_then(|text| Earlier::<I>::new("earlier", text, submission.part)),
-        ..Plan::built_in()
-    };
-    let mut sandbox = Sandbox::new(host, &submission.files);
-    aoc_diagnose::judge(plan, &mut sandbox, &mut Page(host)).await
+impl Submission {
+    async fn judge<I: PuzzleInput>(
+        &self,
+        own: Option<String>,
+        sandbox: &mut Sandbox<'_>,
+        host: &Host,
+    ) -> Report {
+        let [one, two] = self.patterns.each_ref().map(|pattern| pattern.as_ref()?.parse().ok());
+        let plan = Plan {
+            // The page has checked it already.
+            as_is: own.is_some(),
+            own,
+            earlier: self
+                .earlier
+                .as_ref()
+                .and_then(|text| Earlier::<I>::new("earlier", text, self.part)),
+            instructions: Instructions { only: None, patterns: PerPart { one, two } },
+            ..Plan::built_in()
+        };
+        aoc_diagnose::judge(plan, sandbox, &mut Page(host)).await
+    }
 }
 
 /// The user's own `text`, unless the `input` had to be cut out of it or repaired.

@@ -3,11 +3,12 @@
 use aoc_common::answer::Part;
 use aoc_common::text::excerpt;
 use aoc_diagnose::{
-    Cause, Choice, Delivery, Finding, Grounds, InputMethod, NotRun, Report, Stage, Verdict,
+    Cause, Choice, Delivery, Finding, Grounds, InputMethod, NotRun, Pattern, Report, Stage, Verdict,
 };
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::search::SearchView;
 use crate::check::Mistake;
 use crate::failure::{FailureView, Passage};
 
@@ -27,6 +28,17 @@ pub(crate) struct Round {
     failures: Vec<FailureView>,
     last_word: Option<String>,
     evidence: Vec<Passage>,
+    search: Option<SearchView>,
+    /// The line to mark in the editor.
+    mark: Option<Mark>,
+    /// The file to ask the user for.
+    lacking: Option<String>,
+}
+
+#[derive(Serialize, TS)]
+struct Mark {
+    file: String,
+    line: usize,
 }
 
 /// How the last failure has fared.
@@ -55,6 +67,8 @@ struct VerdictView {
     name: Verdict,
     sentence: String,
     remedy: Option<String>,
+    /// Where its answer stands, if the user was asked that.
+    pattern: Option<String>,
 }
 
 /// Which value in the solver's output is its answer.
@@ -103,6 +117,31 @@ impl Round {
             failures: report.failures().into_iter().cloned().map(FailureView::from).collect(),
             last_word: if is_done && !report.cases.is_empty() { report.last_word() } else { None },
             evidence: evidence.into_iter().map(Passage::from).collect(),
+            search: None,
+            mark: None,
+            lacking: None,
+        }
+    }
+
+    pub(super) fn finished(
+        report: &Report,
+        search: Option<SearchView>,
+        lacking: Option<String>,
+    ) -> Self {
+        let of_the_failure = report.smallest.as_ref().and_then(|failure| failure.output.as_ref());
+        let ended_at = report
+            .not_run
+            .as_ref()
+            .and_then(NotRun::output)
+            .or(of_the_failure)
+            .and_then(|output| output.whereabouts.as_ref());
+        let whereabouts =
+            ended_at.or(search.as_ref().and_then(|search| search.whereabouts.as_ref()));
+        Self {
+            mark: whereabouts.map(|place| Mark { file: place.file.clone(), line: place.line }),
+            lacking: lacking.filter(|_| report.first_blocked().is_some()),
+            search,
+            ..Self::new(None, report)
         }
     }
 }
@@ -124,14 +163,21 @@ fn verdict(finding: &Finding) -> VerdictView {
         }
         _ => None,
     };
-    VerdictView { part, name: finding.verdict(), sentence: finding.sentence(), remedy }
+    VerdictView {
+        part,
+        name: finding.verdict(),
+        sentence: finding.sentence(),
+        remedy,
+        pattern: finding.chosen.as_ref().map(Pattern::to_string),
+    }
 }
 
 fn place(method: &InputMethod) -> String {
     match method {
         InputMethod::Direct => "standard input".into(),
         InputMethod::PathArgument | InputMethod::TextArgument => "its first argument".into(),
-        InputMethod::File(name) | InputMethod::Replace(name) => format!("`{}`", excerpt(name)),
+        InputMethod::File(name) => format!("`{}`", excerpt(name)),
+        InputMethod::Replace(text) => format!("in place of `{}`", excerpt(text)),
         InputMethod::Embedded { file, .. } => format!("the one in `{}`", excerpt(file)),
     }
 }

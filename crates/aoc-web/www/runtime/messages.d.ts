@@ -1,11 +1,11 @@
 // What passes between the page and a worker that runs a solver.
 
-import type { End, Frame } from "../replies.js";
+import type { End, Frame, Hashed } from "../replies.js";
 
 export type Stream = "stdout" | "stderr";
 
-/** Pyodide's files and our harness, by name. */
-export type PythonFiles = Record<string, Blob>;
+/** The files of a runtime and of the libraries that a solver needs, by name. */
+export type Downloads = Record<string, Blob>;
 
 /** What a worker sends. */
 export type Report =
@@ -14,8 +14,15 @@ export type Report =
   | { kind: "printed"; stream: Stream; text: string }
   | { kind: "read-stdin" }
   | { kind: "opened" | "missed"; name: string }
-  | { kind: "stopped"; frame: Frame }
-  | { kind: "ended"; end: End; isSpent: boolean };
+  | { kind: "hashed"; hashed: Hashed }
+  | { kind: "ended"; ending: Ending };
+
+export type Ending = {
+  end: End;
+  frame: Frame | null;
+  /** Whether this worker cannot make another clean run. */
+  isSpent: boolean;
+};
 
 /** How a runtime tells what the solver does. */
 export type Witness = {
@@ -23,7 +30,6 @@ export type Witness = {
   readStdin(): void;
   open(name: string): void;
   miss(name: string): void;
-  stopAt(file: string, line: number, functionName: string | undefined): void;
-  /** With `isSpent`, this worker cannot make another clean run. */
-  end(end: End, isSpent: boolean): void;
+  hash(hashed: Hashed): void;
+  end(ending: Ending): void;
 };

@@ -48,7 +48,7 @@ pub(super) fn checkpoints(study: &Study, part: Part) -> Vec<Checkpoint> {
     for (leg, nth) in route.first_legs.iter().zip(1..) {
         facts.push(Checkpoint::new(format!("part {part}, leg {nth}"), leg));
     }
-    facts.push(Checkpoint::new("warps", route.warps));
+    // Not the number of warps: added to an answer that counts none of them, it is the right answer.
     if part == Part::Two {
         facts.push(Checkpoint::new("deepest level", route.arrival.deepest_level));
     }

@@ -23,7 +23,6 @@ pub struct Study {
 /// What is kept of a route.
 pub(super) struct Summary {
     pub(super) arrival: Arrival,
-    pub(super) warps: usize,
     pub(super) first_legs: Vec<Leg>,
 }
 
@@ -44,7 +43,6 @@ impl Study {
             let route = Solver::new(&self.maze).route(part).ok()??;
             Some(Summary {
                 arrival: Arrival { steps: route.steps(), deepest_level: route.max_level() },
-                warps: route.warps(),
                 // The last walk is left out, lest the legs add up to the answer.
                 first_legs: route.legs().take(FIRST_LEGS.min(2 * route.warps())).collect(),
             })

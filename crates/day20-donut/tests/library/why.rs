@@ -111,8 +111,7 @@ fn checkpoints_follow_a_solvers_stages() {
     let facts = diagnose(EXAMPLES[2], Part::Two, Some(1)).hints.checkpoints;
     let value = |name: &str| &facts.iter().find(|fact| fact.name == name).unwrap().value;
     assert_eq!(facts[0].value, "45 columns and 37 lines, with the labels");
-    assert_eq!(
-        [value("inner top"), value("warps"), value("deepest level")],
-        ["FD, RE, IC, ZH", "32", "10"]
-    );
+    assert_eq!([value("inner top"), value("deepest level")], ["FD, RE, IC, ZH", "10"]);
+    // Its route has 32 warps, and 364 steps without them.
+    assert!(facts.iter().all(|fact| fact.value != "32"));
 }

@@ -1,25 +1,24 @@
-// The start of a worker in the sandbox. It runs tasks in one language, and reports what they do.
-
-import { runJavaScript } from "./javascript.js";
-import { loadPython } from "./python.js";
+// A worker in the sandbox. It runs tasks in one language, and reports what they do.
 
 /** @import { Task } from "../replies.js" */
-/** @import { PythonFiles, Report, Witness } from "./messages.js" */
+/** @import { Downloads, Report, Witness } from "./messages.js" */
 
 /** A solver that hangs cannot be asked for what it has printed, so this many prints go out at once. */
 const PROMPT_PRINTS = 20_000;
 const BATCH_LENGTH = 1 << 16;
 
-/** @param {MessageEvent<PythonFiles | undefined>} message */
-export async function start({ data: python, ports: [port] }) {
-  const send = (/** @type {Report} */ report) => port.postMessage(report);
-  try {
-    const run = python ? await loadPython(python) : runJavaScript;
-    port.onmessage = ({ data: task }) => run(task, witnessOf(task, send));
-    send({ kind: "ready" });
-  } catch (error) {
-    send({ kind: "broken", reason: `${error}` });
-  }
+/** @param {(downloads: Downloads) => Promise<(task: Task, witness: Witness) => void>} load */
+export function serve(load) {
+  self.onmessage = async ({ data: downloads, ports: [port] }) => {
+    const send = (/** @type {Report} */ report) => port.postMessage(report);
+    try {
+      const run = await load(downloads);
+      port.onmessage = ({ data: task }) => run(task, witnessOf(task, send));
+      send({ kind: "ready" });
+    } catch (error) {
+      send({ kind: "broken", reason: `${error}` });
+    }
+  };
 }
 
 /**
@@ -40,26 +39,25 @@ function witnessOf(task, send) {
     }
   };
   /** @type {Witness["end"]} */
-  const end = (end, isSpent) => {
+  const end = (ending) => {
     if (hasEnded) return;
     flush();
     hasEnded = true;
-    send({ kind: "ended", end, isSpent });
+    send({ kind: "ended", ending });
   };
   return {
     print(stream, text) {
       lengths[stream] += text.length;
-      if (lengths[stream] > task.outputLimit) end("flooded", true);
+      if (lengths[stream] > task.outputLimit) end({ end: "flooded", frame: null, isSpent: true });
       if (hasEnded) return;
       unsent[stream] += text;
       prints += 1;
       if (prints <= PROMPT_PRINTS || unsent[stream].length > BATCH_LENGTH) flush();
     },
     readStdin: () => send({ kind: "read-stdin" }),
-    miss: (name) => send({ kind: "missed", name }),
-    stopAt: (file, line, name) =>
-      send({ kind: "stopped", frame: { file, line, function: name ?? null } }),
     open: (name) => send({ kind: "opened", name }),
+    miss: (name) => send({ kind: "missed", name }),
+    hash: (hashed) => send({ kind: "hashed", hashed }),
     end,
   };
 }

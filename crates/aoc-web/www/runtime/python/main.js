@@ -1,8 +1,10 @@
 // Python, through Pyodide. It is loaded once, and `harness.py` cleans up after each run.
 
+import { serve } from "../witness.js";
+
 /** @import { PyodideAPI } from "pyodide" */
-/** @import { Task } from "../replies.js" */
-/** @import { PythonFiles, Witness } from "./messages.js" */
+/** @import { Task } from "../../replies.js" */
+/** @import { Downloads, Witness } from "../messages.js" */
 
 const MAX_MEMORY = 2 ** 30;
 const WASM_PAGE = 2 ** 16;
@@ -10,28 +12,48 @@ const SIGINT = 2;
 /** Python asks very often whether it is interrupted, and the clock is slow to read. */
 const ASKS_PER_LOOK = 200;
 
-/** @param {PythonFiles} files */
-export async function loadPython(files) {
+serve(async (files) => {
   limitMemory();
   const pyodide = await startPyodide(files);
-  const globals = pyodide.toPy({ __name__: "harness" });
-  pyodide.runPython(await files["harness.py"].text(), { globals, filename: "<harness>" });
-  const run = globals.get("run");
+  const harness = await loadHarness(pyodide, files);
 
-  return (/** @type {Task} */ task, /** @type {Witness} */ witness) => {
+  return (task, witness) => {
     connect(pyodide, task, witness);
+    const hashJson = (/** @type {string} */ json) => witness.hash(JSON.parse(json));
     try {
-      const end = JSON.parse(run(JSON.stringify(task), witness));
-      witness.end(end, end === "out-of-memory");
+      const { end, frame } = JSON.parse(
+        harness.run(JSON.stringify(task), { ...witness, hashJson }),
+      );
+      witness.end({ end, frame, isSpent: end === "out-of-memory" });
     } catch (error) {
       const isTooDeep = /call stack|recursion/i.test(`${error}`);
-      witness.end({ lacks: isTooDeep ? "a deeper stack" : "something of Python" }, true);
+      const end = { lacks: isTooDeep ? "a deeper stack" : "something of Python" };
+      witness.end({ end, frame: null, isSpent: true });
     }
   };
+});
+
+/**
+ * Installs our own modules and the packages among the `files`.
+ * @param {PyodideAPI} pyodide
+ * @param {Downloads} files
+ */
+async function loadHarness(pyodide, files) {
+  const folder = pyodide.runPython("import site; site.getsitepackages()[0]");
+  const packages = [];
+  for (const [name, blob] of Object.entries(files)) {
+    if (name.endsWith(".py")) pyodide.FS.writeFile(`${folder}/${name}`, await blob.text());
+    if (!name.endsWith(".whl")) continue;
+    pyodide.unpackArchive(await blob.arrayBuffer(), "zip", { extractDir: folder });
+    packages.push(name.split("-")[0]);
+  }
+  const harness = pyodide.pyimport("harness");
+  harness.prepare(pyodide.toPy(packages));
+  return harness;
 }
 
 /**
- * @param {PythonFiles} files
+ * @param {Downloads} files
  * @returns {Promise<PyodideAPI>}
  */
 async function startPyodide(files) {
