@@ -17,7 +17,7 @@ onPage("a first visitor tries the buggy solvers", async (user, site) => {
   await page.click("#sample-vault");
   await see("#verdicts", "wrong");
   assert.match(await roundEnd(), /It hashed \w+, through a locked door, at line 13 of vault\.py/);
-  await see(".marked", "digits = md5(");
+  await see(".marked", "paths[0]");
   assert.equal(await page.locator(".tree .is-wrong").count(), 1);
   assert.ok(await isInView("#verdicts"));
 

@@ -16,7 +16,7 @@ import { classHighlighter } from "@lezer/highlight";
 /** @import { Language } from "./model.js" */
 
 const INVITATION =
-  "Paste your Python, JavaScript or TypeScript,\nor drop its folder here.\nIt needs no edit.";
+  "Paste your Python, JavaScript\nor TypeScript, or drop its folder.\nIt needs no edit.";
 const LANGUAGES = {
   python: [python(), indentUnit.of("    ")],
   javascript: javascript({ typescript: true }),

@@ -22,8 +22,8 @@ const TELLING_PROBES: usize = 3;
 const SMALLEST_PROBES: usize = 3;
 const PROBES_TO_CHOOSE_FROM: usize = 40;
 /// Under wrong rules few inputs have a path. A solver that has found none yet gets more, for this long.
-const MAX_PROBES: usize = 100;
-const TIME_FOR_PROBES: Duration = Duration::from_secs(2);
+pub(super) const MAX_PROBES: usize = 100;
+pub(super) const TIME_FOR_PROBES: Duration = Duration::from_secs(2);
 
 /// Where the solver prints its answers.
 pub(super) struct Layout {

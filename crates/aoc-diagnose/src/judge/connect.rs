@@ -8,6 +8,7 @@ use std::rc::Rc;
 use aoc_common::input::InputError;
 use itertools::Itertools;
 
+use super::calibrate::{MAX_PROBES, TIME_FOR_PROBES};
 use super::form::{self, Form};
 use super::lab::{Halt, Lab, RawRun, Serving};
 use super::limits::{Limit, Limits, Load};
@@ -212,10 +213,19 @@ async fn effect_at<I: PuzzleInput>(
 
     // A self-test fails on any input but its own.
     let is_self_test = !place.method.holds_only_the_input() && place.holds_an_example::<I>();
+    let is_its_own =
+        place.input::<I>().is_some_and(|input| input.is_like_the_sites()) && !is_self_test;
     let mut has_a_value = !first.printout.values.is_empty();
     let mut again = None;
-    for case in cases {
-        if first.output.was_stopped() && !case.size.is_tiny() {
+    // Under wrong rules few inputs have a path, and many solvers crash on all the others.
+    let may_lack_a_path =
+        first.output.has_crashed() && is_its_own && !place.method.holds_only_the_input();
+    let more = Case::probes().skip(TINY_TRIES).take(if may_lack_a_path { MAX_PROBES } else { 0 });
+    let deadline = lab.spent + TIME_FOR_PROBES;
+    for case in cases.chain(more) {
+        if (first.output.was_stopped() && !case.size.is_tiny())
+            || (may_lack_a_path && lab.spent > deadline)
+        {
             break;
         }
         let other = connection.run(lab, &case).await?;
@@ -236,8 +246,6 @@ async fn effect_at<I: PuzzleInput>(
     let output = Box::new(first.output.abridged());
     let has_read = first.output.has_read_input == Some(true) && place.method.holds_only_the_input();
     // A search that never finds anything does not show whether it got the input that stands in its source.
-    let is_its_own =
-        place.input::<I>().is_some_and(|input| input.is_like_the_sites()) && !is_self_test;
     let finds_nothing =
         is_its_own && first.output.has_finished() && !home.printout.has_a_real_value();
     Ok(Some(match first.output.obstacle() {
