@@ -65,7 +65,7 @@ impl Limits {
             // Many threads use more than the clock shows.
             Load::Tiny => {
                 self.slowest_tiny =
-                    self.slowest_tiny.max(time).max(output.processor_time.unwrap_or(time))
+                    self.slowest_tiny.max(time).max(output.processor_time.unwrap_or(time));
             }
             Load::Large => self.slowest_large = self.slowest_large.max(Some(time)),
         }

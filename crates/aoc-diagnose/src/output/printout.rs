@@ -104,7 +104,7 @@ impl Line {
             label = labels[index].or(label);
             match token.meaning {
                 Meaning::Label(_) | Meaning::Name(_) if labels[index].is_some() => {
-                    follows_its_label = true
+                    follows_its_label = true;
                 }
                 Meaning::Word | Meaning::Name(_) | Meaning::Value(_) => follows_its_label = false,
                 Meaning::Label(_) | Meaning::Noise => {}

@@ -265,7 +265,7 @@ impl Failure {
     pub fn heading(&self) -> &'static str {
         match (self.is_another_matter, self.is_tiny) {
             (true, _) => {
-                "Another matter: on this input, which does not count, it fails in another way."
+                "This may be another matter: on this input, which does not count, it fails in another way."
             }
             (false, true) if self.outcome.was_stopped() => {
                 "The smallest input found on which it had to be stopped:"

@@ -102,3 +102,32 @@ fn a_file_that_holds_no_input_is_named() {
     let report = judge_project(&[("input.txt", "404 Not Found")], solver(|n, _| squares(n)));
     assert!(matches!(report.not_run, Some(NotRun::BadInput(InputMethod::File(_), _))));
 }
+
+/// It has its passcode in its source and its doors in the wrong order, and crashes where it finds no path.
+struct MostlyCrashing;
+
+impl Runner for MostlyCrashing {
+    async fn run(&mut self, job: Job<'_>) -> Option<Output> {
+        let passcode =
+            if matches!(job.method, InputMethod::Replace(_)) { job.input } else { "qtetzkpl" };
+        let output = match crate::faulty_vault::solve("door-order", passcode) {
+            Ok(Some((shortest, longest))) => prints(format!("{shortest}\n{longest}\n")),
+            _ => crashes(""),
+        };
+        Some(Output { opened: self.belongings().files, ..output })
+    }
+
+    fn belongings(&self) -> Belongings {
+        Belongings { files: vec!["solver.py".into()], ..Belongings::default() }
+    }
+
+    fn read(&self, _: &str) -> Option<Vec<u8>> {
+        Some("passcode = 'qtetzkpl'".into())
+    }
+}
+
+#[test]
+fn a_passcode_in_the_source_is_found_though_few_have_a_path() {
+    let report = judge_with(Plan::<day17_vault::Passcode>::built_in(), MostlyCrashing);
+    assert_eq!(verdicts(&report), "wrong wrong");
+}

@@ -185,7 +185,7 @@ fn falsehoods(habits: &Habits, report: &Report) -> Vec<String> {
             Verdict::Undecided | Verdict::Missing
                 if habits.slips[part] == Slip::Constant && !is_labelled => {}
             Verdict::Missing if habits.slips[part] != Slip::NeverFinds => {
-                falsehoods.push(format!("part {part} is called missing"))
+                falsehoods.push(format!("part {part} is called missing"));
             }
             Verdict::Undecided
                 if report.findings.iter().all(|finding| finding.choices.is_empty()) =>

@@ -140,7 +140,7 @@ impl Compare {
         };
         match Entry::find(path, &self.command, D::DATE)? {
             Ok(entry) => {
-                (row.report, row.command) = self.judge::<D>(&entry, &course.plan, audience)?
+                (row.report, row.command) = self.judge::<D>(&entry, &course.plan, audience)?;
             }
             Err(unfit) => {
                 row.report = Report::of(NotRun::Unfit(unfit.reason), &course.plan.parts());

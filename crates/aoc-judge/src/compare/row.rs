@@ -140,7 +140,7 @@ impl Row {
                     ));
                 }
                 (Grounds::Stopped { .. }, _) => {
-                    sentences.push(finding.sentence() + " To wait longer, use --timeout SECONDS.")
+                    sentences.push(finding.sentence() + " To wait longer, use --timeout SECONDS.");
                 }
                 _ => sentences.push(finding.sentence()),
             }

@@ -19,13 +19,13 @@ pub(super) fn show<I>(single: &SingleRun<I>, options: &Judge) -> CommandResult {
     match &printed.ending {
         Ending::Finished | Ending::Crashed(_) => {}
         Ending::TimedOut(_) | Ending::Blocked(..) => {
-            output::note(&format!("it {}", printed.ending_in_words().text))
+            output::note(&format!("it {}", printed.ending_in_words().text));
         }
     }
     if let Some(advice) = &printed.advice {
         output::note(advice);
     }
-    if let Some(place) = printed.whereabouts_in_words() {
+    for place in printed.whereabouts_in_words() {
         output::to_stderr(&format!("{place}\n"));
     }
     let parts = options.answers.parts.parts();

@@ -62,7 +62,7 @@ impl TestRunner {
         output.stdout = pattern(self.own_words).replace_all(&output.stdout, "").into_owned();
         match output.ending {
             Ending::Crashed(_) => {
-                output.ending = Ending::Blocked(Obstacle::Tests, "had a failing test.".into())
+                output.ending = Ending::Blocked(Obstacle::Tests, "had a failing test.".into());
             }
             Ending::Finished => output.stderr.clear(),
             Ending::TimedOut(_) | Ending::Blocked(..) => {}

@@ -40,7 +40,7 @@ struct Arguments {
 #[derive(clap::Subcommand)]
 enum Command {
     Judge(Box<Judge>),
-    Compare(Compare),
+    Compare(Box<Compare>),
     /// Solves `input.txt` with these faults.
     Faulty {
         faults: String,

@@ -198,7 +198,8 @@ fn garbled(study: &Study, part: Part, twins: [Option<String>; 2]) -> Vec<Variant
 /// Each wrong test, after the edges that it misses.
 fn wrong_edge_tests() -> Vec<(String, EdgeTest)> {
     let mut tests = Vec::new();
-    for ways in Direction::ALL.into_iter().powerset().skip(1) {
+    // With all four edges wrong no warp leads up, which no run can tell from a slip in the levels.
+    for ways in Direction::ALL.into_iter().powerset().filter(|ways| (1..=3).contains(&ways.len())) {
         let names = ways.iter().map(|&way| edge_name(way)).join(", ");
         let edges = match names.rsplit_once(", ") {
             Some((others, last)) => format!("{others} and {last}"),

@@ -14,7 +14,6 @@ import { frameOf, Lack, strictly } from "./errors.js";
  */
 export function cryptoOf(task, witness) {
   let untold = task.maxHashed;
-  // The last object in the chain is asked only for what a hash lacks, and so costs no time.
   class Hash {
     /** @type {any} A text, or else bytes. */
     data = "";
@@ -26,7 +25,9 @@ export function cryptoOf(task, witness) {
       }
       const { data } = this;
       const isText = typeof data === "string" && typeof more === "string";
-      this.data = isText ? data + more : Buffer.concat([Buffer.from(data), Buffer.from(more)]);
+      this.data = isText
+        ? data + more
+        : Buffer.concat([data, more].map((piece) => Buffer.from(piece)));
       return this;
     }
 
@@ -44,6 +45,7 @@ export function cryptoOf(task, witness) {
       return encoding && encoding !== "buffer" ? bytes.toString(encoding) : bytes;
     }
   }
+  // The last object in the chain is asked only for what a hash lacks, and so costs no time.
   Object.setPrototypeOf(Hash.prototype, strictly("Hash", {}));
 
   const createHash = (/** @type {string} */ name) => {
