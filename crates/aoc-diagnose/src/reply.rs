@@ -77,8 +77,8 @@ pub fn read_reply(text: &str, kind: AnswerKind) -> Result<Reply, InputError> {
 
 /// Whether this is the message of a crash, such as `KeyError: 0`. No value in that is an answer.
 fn is_an_error(typed: &str, tokens: &[Token]) -> bool {
-    const SIGNS: [&str; 7] =
-        ["Error", "Exception", "Panic", "Panicked", "Traceback", "Fault", "Overflow"];
+    const SIGNS: [&str; 8] =
+        ["Error", "Exception", "Panic", "Panicked", "Traceback", "Fault", "Segfault", "Overflow"];
     // A sign is a whole word, or the last one of a name such as `KeyError`.
     tokens.iter().filter(|token| token.meaning == Meaning::Word).any(|token| {
         let word = &typed[token.span.clone()];

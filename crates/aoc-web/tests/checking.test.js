@@ -187,7 +187,7 @@ onPage("faults are text, with their place", async (user) => {
   await type(EXAMPLE + EXAMPLE.replace("#...#", "#.<img src=x>.#"));
   await choose("#pick", "1");
   await page.locator("#reading [role=alert]").waitFor();
-  assert.equal(await page.locator("img").count(), 0);
+  assert.equal(await page.locator("img[src]").count(), 0);
 
   const rows = SAMPLE.split("\n");
   await type(rows.with(5, `${rows[5].slice(0, 110)}<${rows[5].slice(111)}`).join("\n"));

@@ -78,13 +78,16 @@ export class Code {
 
   /** @param {number | undefined} number The line to mark and scroll to, counted from 1. */
   mark(number) {
-    const { doc } = this.view.state;
-    const starts = number && number <= doc.lines ? [doc.line(number).from] : [];
-    const marks = Decoration.set(starts.map((start) => MARKED.range(start)));
-    this.view.dispatch({ effects: this.#mark.reconfigure(EditorView.decorations.of(marks)) });
+    const startsIn = (/** @type {EditorState} */ { doc }) =>
+      number && number <= doc.lines ? [doc.line(number).from] : [];
+    const marks = EditorView.decorations.compute(["doc"], (state) =>
+      Decoration.set(startsIn(state).map((start) => MARKED.range(start))),
+    );
+    this.view.dispatch({ effects: this.#mark.reconfigure(marks) });
     // Only the editor scrolls. The page stays where the verdict is.
     const scroller = this.view.scrollDOM;
-    for (const start of starts)
+    for (const start of startsIn(this.view.state)) {
       scroller.scrollTop = this.view.lineBlockAt(start).top - scroller.clientHeight / 2;
+    }
   }
 }

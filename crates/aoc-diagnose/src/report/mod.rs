@@ -1,22 +1,26 @@
 //! All that is known about a solver, as data. The terminal, JSON and the page are views of it.
 
+mod cases;
+mod ending;
 mod failure;
+mod paragraph;
 mod words;
 
 use std::time::Duration;
 
-use aoc_common::answer::{Answer, Part};
+use aoc_common::answer::Part;
 use aoc_common::input::InputError;
+pub use cases::{CaseResult, Fault, Reason, WrongAnswer};
 pub use failure::Failure;
 use itertools::Itertools;
+pub use paragraph::Paragraph;
 use serde::Serialize;
-pub use words::Paragraph;
 
 use crate::case::{Origin, Run};
 use crate::causes::Cause;
 use crate::method::InputMethod;
 use crate::output::{Choice, Pattern};
-use crate::runner::{Ending, Obstacle, Output};
+use crate::runner::{Ending, Output};
 
 /// All that is known about a solver. While the judge works, it only ever grows.
 #[derive(Clone, Debug, Default)]
@@ -189,62 +193,6 @@ pub struct Recheck {
     pub passing: Vec<Part>,
 }
 
-/// How the solver fared on one case.
-#[derive(Clone, Debug)]
-pub struct CaseResult {
-    /// The name of the case.
-    pub name: String,
-    /// Where it comes from.
-    pub origin: Origin,
-    /// Its text.
-    pub text: String,
-    /// Whether it counts for the verdicts.
-    pub counts: bool,
-    /// Whether the solver got to its end by itself.
-    pub has_finished: bool,
-    /// The solver's time, without any build.
-    pub elapsed: Duration,
-    /// What went wrong, if anything did.
-    pub fault: Option<Fault>,
-}
-
-/// What went wrong on one case.
-#[derive(Clone, Debug)]
-pub enum Fault {
-    /// An answer is wrong, or the solver ended without it.
-    WrongAnswer(WrongAnswer),
-    /// It did not get as far, or its answer cannot be told in this output.
-    NoAnswer(Box<Output>),
-}
-
-/// The ways to fail a case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Reason {
-    /// An answer is wrong, or is not given.
-    WrongAnswer,
-    /// No answer can be told in the output.
-    Unreadable,
-    /// The solver broke off.
-    Crash,
-    /// It ran out of time.
-    Timeout,
-    /// It printed too much.
-    Flood,
-}
-
-/// An answer that is wrong.
-#[derive(Clone, Debug)]
-pub struct WrongAnswer {
-    /// Its part.
-    pub part: Part,
-    /// What the solver said.
-    pub given: Answer,
-    /// Whether it said that, or only printed nothing.
-    pub is_printed: bool,
-    /// The right answer, unless that would be a spoiler.
-    pub expected: Option<Answer>,
-}
-
 impl Verdict {
     /// Its stable name, such as `not-run`.
     pub fn name(self) -> &'static str {
@@ -254,19 +202,6 @@ impl Verdict {
             Self::Missing => "missing",
             Self::Undecided => "undecided",
             Self::NotRun => "not-run",
-        }
-    }
-}
-
-impl Reason {
-    /// Its stable name, such as `wrong-answer`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::WrongAnswer => "wrong-answer",
-            Self::Unreadable => "unreadable",
-            Self::Crash => "crash",
-            Self::Timeout => "timeout",
-            Self::Flood => "flood",
         }
     }
 }
@@ -288,19 +223,6 @@ impl Finding {
     /// The verdict.
     pub fn verdict(&self) -> Verdict {
         self.grounds.verdict()
-    }
-}
-
-impl Fault {
-    /// What sort of thing it is.
-    pub fn reason(&self) -> Reason {
-        let Self::NoAnswer(output) = self else { return Reason::WrongAnswer };
-        match output.ending {
-            Ending::Finished => Reason::Unreadable,
-            Ending::TimedOut(_) => Reason::Timeout,
-            Ending::Blocked(Obstacle::Flood, _) => Reason::Flood,
-            Ending::Crashed(_) | Ending::Blocked(..) => Reason::Crash,
-        }
     }
 }
 
