@@ -15,7 +15,7 @@ onPage("a first visitor tries the buggy solvers", async (user, site) => {
   await see("#samples", "Paste your input");
   assert.ok(!site.requests.some((url) => /wasm|python\/|javascript\//.test(url)));
   await page.click("#sample-vault");
-  await see("#verdicts", "wrong");
+  await page.locator("#round[aria-busy=true]").waitFor();
   assert.match(await roundEnd(), /It hashed \w+, through a locked door, at line 13 of vault\.py/);
   await see(".marked", "paths[0]");
   assert.equal(await page.locator(".tree .is-wrong").count(), 1);
@@ -23,7 +23,7 @@ onPage("a first visitor tries the buggy solvers", async (user, site) => {
 
   await press("Clear the solver");
   await page.click("#sample-maze");
-  await see("#verdicts", "Part 2");
+  await page.locator("#round[aria-busy=true]").waitFor();
   assert.match(await roundEnd(), /negative-levels/);
 });
 

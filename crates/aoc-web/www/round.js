@@ -10,7 +10,7 @@ import {
   paragraph,
   quoting,
 } from "./cards.js";
-import { bringIntoView, button, byId, field, fill, html, set } from "./dom.js";
+import { bringIntoView, button, byId, field, fill, hasChanged, html, set } from "./dom.js";
 import { answer, ownInput, startJudging, stopJudging } from "./judging.js";
 import { commandOf, judgeCommand, languageOf, puzzleOf } from "./languages.js";
 import { askForFile } from "./opening.js";
@@ -52,6 +52,9 @@ export function drawRound(read) {
   fill("conclusion", [isRunning || judging], () =>
     judging && !isRunning ? conclusion(judging) : [],
   );
+
+  // On a phone, it has grown past the foot of the screen.
+  if (hasChanged("is-running", [isRunning]) && judging) bringIntoView("round");
 
   const own = hasInput ? ownInput() : null;
   const facts = (/** @type {Pick<Judging, "solver" | "own">} */ { solver, own }) =>

@@ -6,6 +6,7 @@ import os
 import sys
 import time
 import types
+from collections.abc import Callable
 from typing import Any
 
 # The package `aocd` is taken to read this file.
@@ -15,6 +16,7 @@ AOCD_FILE = "aocd"
 def install(stdin: str) -> None:
     give_stdin_a_size(len(stdin.encode()))
     time.sleep = sleep
+    time.time, time.perf_counter = never_still(time.time), never_still(time.perf_counter)
     builtins.open = io.open = open_without_closing
     add_aocd()
 
@@ -28,6 +30,18 @@ def give_stdin_a_size(size: int) -> None:
         return os.stat_result((*found[:6], size, *found[7:])) if number == 0 else found
 
     os.fstat = fstat
+
+
+def never_still(clock: Callable[[], float]) -> Callable[[], float]:
+    """A browser's clock is coarse, and a solver may divide by the time that it took."""
+    last = 0.0
+
+    def read() -> float:
+        nonlocal last
+        last = max(clock(), last + 1e-6)
+        return last
+
+    return read
 
 
 def sleep(seconds: float) -> None:
