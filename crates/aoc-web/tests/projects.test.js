@@ -12,13 +12,23 @@ import { files, onPage, SAMPLE, userOf } from "./user.js";
 const temporary = mkdtempSync(join(tmpdir(), "projects"));
 after(() => rmSync(temporary, { recursive: true }));
 
+/** Playwright cannot give Firefox a folder, so this does what its chooser would. */
+function chooseFolder(texts) {
+  const value = Object.entries(texts).map(([name, text]) =>
+    Object.defineProperty(new File([text], name), "webkitRelativePath", { value: `aoc/${name}` }),
+  );
+  const chooser = document.getElementById("folder-chooser");
+  Object.defineProperty(chooser, "files", { value }).dispatchEvent(new Event("change"));
+}
+
 async function openFolder({ page, see }, texts, main) {
   const folder = join(mkdtempSync(join(temporary, "one")), "aoc");
   for (const [name, text] of Object.entries(texts)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
   }
-  await page.setInputFiles("#folder-chooser", folder);
+  if (process.env.FIREFOX) await page.evaluate(chooseFolder, texts);
+  else await page.setInputFiles("#folder-chooser", folder);
   await see("#shown-file", `▶ aoc/${main}`);
 }
 
