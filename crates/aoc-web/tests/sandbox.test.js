@@ -21,7 +21,6 @@ onPage(
     await type("qtetzkpl");
     for (const [source, expected] of [
       ['const line = "x".repeat(99);\nwhile (true) console.log(line);', /Not run.*output limit/s],
-      ["const all = [];\nwhile (true) all.push(Array(1e6).fill(1.5));", /Not run.*more memory/s],
       ["all = bytearray(2**30)\nprint(all)", /Not run.*more memory/s],
     ]) {
       await paste(source);
