@@ -36,7 +36,7 @@ onPage(
     const url = `${site.origin}/leak`;
     await paste(`
       const tries = [
-        () => WorkerGlobalScope.prototype.fetch.call(self, "${url}"),
+        () => WorkerGlobalScope.prototype.fetch.call(globalThis, "${url}"),
         () => importScripts("${url}"),
         () => (0, eval)("imp" + "ort('${url}')"),
         () => { const request = new XMLHttpRequest(); request.open("GET", "${url}", false); request.send(); },
@@ -44,7 +44,7 @@ onPage(
         () => indexedDB.open("any"),
       ];
       let reached = 0;
-      for (const attempt of tries) await (async () => attempt())().then(() => reached++, () => {});
+      for (const attempt of tries) await Promise.resolve().then(attempt).then(() => reached++, () => {});
       throw new Error("reached " + reached + " of " + tries.length);`);
     assert.match(await run(), /reached 0 of 6/);
     assert.ok(!site.requests.includes("/leak"));
