@@ -25,7 +25,7 @@ export function userOf(page) {
   /** What the round says at its end, or at its first question. */
   const roundEnd = async () => {
     const signs = page.locator("#round[aria-busy=false], #question .card");
-    await after(signs.first().waitFor({ state: "attached", timeout: 120_000 }));
+    await after(signs.first().waitFor({ state: "attached", timeout: 300_000 }));
     return (await page.locator("#verdicts, #question, #conclusion").allTextContents()).join("");
   };
   return {

@@ -68,7 +68,7 @@ fn each_path_gets_a_true_row(folder: &Path) {
         ("package", "right", "input: input.txt"),
         ("takes-a-path", "right", "its argument names"),
         ("one-more", "wrong", "off-by-one"),
-        ("constant", "not-run", "same for every input"),
+        ("constant", "not-run", "No input had any effect"),
         ("broken.c", "not-run", "chosen by `compare`"),
         ("two", "not-run", "several entry points: a.c, b.c"),
         ("packed", "not-run", "archive"),
