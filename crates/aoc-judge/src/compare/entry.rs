@@ -10,7 +10,8 @@ use aoc_common::text::{listed, printable};
 use itertools::Itertools;
 use tempfile::TempDir;
 
-use super::language::{self, Setup};
+use super::language::Language;
+use super::setup::{Setup, Submission};
 use super::sources::{self, Source};
 use super::unpack;
 use crate::solver::Recipe;
@@ -62,33 +63,27 @@ impl Entry {
             }
         };
         let files = sources::files_in(&path);
-        let has_code = files
-            .iter()
-            .any(|file| language::Language::of(file).is_some() || has_ending(file, &["ipynb"]));
-        let Some(zip) = files
-            .iter()
-            .filter(|file| has_ending(file, &["zip"]))
-            .exactly_one()
-            .ok()
-            .filter(|_| !has_code)
-        else {
-            return Ok(Self::among(path, &files, command, date));
-        };
-        Ok(unpack::zip(zip)?.map_err(Unfit::from).and_then(|unpacked| {
-            let mut path =
-                fs::canonicalize(unpacked.path()).unwrap_or_else(|_| unpacked.path().into());
-            let files = sources::files_in(&path);
-            // Most zips hold one folder.
-            if let Ok(top) = files
-                .iter()
-                .filter_map(|file| file.strip_prefix(&path).ok()?.iter().next())
-                .all_equal_value()
-                && path.join(top).is_dir()
-            {
-                path = path.join(top);
-            }
-            Ok(Self { _unpacked: Some(unpacked), ..Self::among(path, &files, command, date)? })
-        }))
+        match lone_zip(&files) {
+            Some(zip) => Ok(unpack::zip(zip)?
+                .map_err(Unfit::from)
+                .and_then(|unpacked| Self::in_unpacked(unpacked, command, date))),
+            None => Ok(Self::among(path, &files, command, date)),
+        }
+    }
+
+    fn in_unpacked(
+        unpacked: TempDir,
+        command: &[OsString],
+        date: (u32, u32),
+    ) -> Result<Self, Unfit> {
+        let top = fs::canonicalize(&unpacked).unwrap_or_else(|_| unpacked.path().into());
+        let files = sources::files_in(&top);
+        // Most zips hold one folder.
+        let mut entries =
+            files.iter().filter_map(|file| file.strip_prefix(&top).ok()?.iter().next());
+        let only = entries.all_equal_value().ok().map(|name| top.join(name));
+        let path = only.filter(|only| only.is_dir()).unwrap_or(top);
+        Ok(Self { _unpacked: Some(unpacked), ..Self::among(path, &files, command, date)? })
     }
 
     /// The entry of `path`, which holds these `files`.
@@ -114,6 +109,14 @@ impl Entry {
     }
 }
 
+/// The one zip among the `files`, unless there is code beside it.
+fn lone_zip(files: &[PathBuf]) -> Option<&PathBuf> {
+    if files.iter().any(|file| Language::of(file).is_some() || has_ending(file, &["ipynb"])) {
+        return None;
+    }
+    files.iter().filter(|file| has_ending(file, &["zip"])).exactly_one().ok()
+}
+
 fn setup(
     root: &Path,
     files: &[PathBuf],
@@ -130,23 +133,24 @@ fn setup(
         // A script beside a notebook is its helper, unless it prints.
         starts.retain(|start| !start.language.is_a_script() || start.text.contains("print("));
     }
-    let around = if is_a_folder { files } else { &[] };
+    let submission =
+        Submission { root, files: if is_a_folder { files } else { &[] }, sources: &sources };
     if let Some(pair) = one_for_each_part(&starts, &sources) {
-        return Ok(language::setup(&pair, &sources, root, around));
+        return Ok(Setup::of(&pair, submission));
     }
     if !starts.is_empty() {
         let start = the_one(&starts, |start| &start.path, root, date)?;
-        return Ok(language::setup(&[start], &sources, root, around));
+        return Ok(Setup::of(&[start], submission));
     }
     if !notebooks.is_empty() {
         let notebook = the_one(&notebooks, |path| path, root, date)?;
-        return Ok(language::notebook(notebook, unpack::notebook(notebook)?));
+        return Ok(Setup::of_notebook(notebook, unpack::notebook(notebook)?));
     }
     let programs = files.iter().filter(|file| is_a_program(file)).collect_vec();
     if programs.is_empty() {
         return Err(why_there_is_none(files));
     }
-    Ok(language::as_it_is(the_one(&programs, |path| path, root, date)?))
+    Ok(Setup::of_program(the_one(&programs, |path| path, root, date)?))
 }
 
 /// The two files for the two parts, if the solver is those.

@@ -1,7 +1,7 @@
 //! `compare`: the one judge, for many solvers.
 //!
-//! Each path becomes an [`entry`]: it is [unpacked](unpack), and its [`sources`] are run as their [`language`]
-//! says. Its report is a [`row`], with a time from the [`race`]. That is shown in the [`table`], and stored with
+//! Each path becomes an [`entry`]: it is [unpacked](unpack), and its [`sources`] get the [`setup`] of their
+//! [`language`]. Its report is a [`row`], with a time from the [`race`]. That is shown in the [`table`], and stored with
 //! the [`results`], whose [`ledger`] keeps the user's edits safe.
 
 mod entry;
@@ -10,6 +10,7 @@ mod ledger;
 mod race;
 mod results;
 mod row;
+mod setup;
 mod sources;
 mod table;
 mod unpack;

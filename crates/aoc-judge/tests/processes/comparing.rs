@@ -7,6 +7,7 @@ use std::path::Path;
 
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
+use snapbox::cmd::Command;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
@@ -32,8 +33,15 @@ pub(crate) fn script(folder: &Path, name: &str, text: &str) {
 }
 
 fn rows(folder: &Path, arguments: &str) -> Vec<Value> {
-    let run = donut(folder, &format!("compare --json {arguments}")).assert().success();
+    let compare = donut(folder, &format!("compare --json {arguments}"));
+    let run = compare.env("PATH", path_with_the_real_python()).assert().success();
     stdout(&run).lines().map(|line| line.parse().unwrap()).collect()
+}
+
+/// A version manager's stand-in for it takes ten times as long to start.
+fn path_with_the_real_python() -> String {
+    let script = "import os, sys; print(os.path.dirname(sys.executable), os.environ['PATH'], sep=':', end='')";
+    stdout(&Command::new("python3").args(["-c", script]).assert().success()).into()
 }
 
 fn each_path_gets_a_true_row(folder: &Path) {
@@ -132,6 +140,8 @@ fn submissions_are_marked_as_they_come(folder: &Path) {
             ("pair/common.py", IN_PYTHON),
             ("pair/part1.py", "from common import solve\nprint(solve(1).split()[-1])"),
             ("pair/part2.py", "from common import solve\nprint(solve(2).split()[-1])"),
+            ("dotted/part1.py", &format!("{IN_PYTHON}if __name__ == '__main__': print(solve(1))")),
+            ("dotted/part2.py", "from .part1 import solve\nprint(solve(2))"),
             ("made/Makefile", "maze:\n\tcc -DCOMMAND='\"$$donut\"' main.c helper.c -o maze"),
             ("made/main.c", calls_helper),
             ("made/helper.c", helper),
@@ -151,7 +161,7 @@ fn submissions_are_marked_as_they_come(folder: &Path) {
         "work.zip",
         &[("work/main.c", source.as_bytes()), ("__MACOSX/work/._main.c", b"\0")],
     );
-    for row in rows(folder, "work.ipynb pair made mixed package with-env work.zip") {
+    for row in rows(folder, "work.ipynb pair dotted made mixed package with-env work.zip") {
         assert_eq!(row["verdicts"], json!({ "1": "right", "2": "right" }), "{}", crate::text(&row));
     }
 }
