@@ -23,7 +23,7 @@ pub(crate) use terminal::choose;
 
 use crate::Day;
 use crate::project::Scope;
-use crate::solver::{Recipe, Settings, Solver};
+use crate::solver::{Recipe, Settings, Solver, hindrances};
 use crate::view::json::ReportJson;
 use crate::view::text::{self, Reader};
 
@@ -56,10 +56,9 @@ impl Judge {
             solver.check()?;
         }
 
-        let obstacles =
-            report.not_run.as_ref().map(|reason| solver.obstacles(reason, named.as_ref()));
-        for paragraph in text::conclusion::<D>(&report, self.reader(&obstacles.unwrap_or_default()))
-        {
+        let found =
+            report.not_run.as_ref().map(|reason| hindrances(&solver, reason, named.as_ref()));
+        for paragraph in text::conclusion::<D>(&report, self.reader(&found.unwrap_or_default())) {
             terminal.say(paragraph);
         }
         let saved = report.smallest.as_ref().and_then(|failure| saved::save(self, failure));
@@ -85,18 +84,18 @@ impl Judge {
             Ok(Some(single)) => once::show(&single, self),
             Ok(None) => solver.check().map(|()| Status::Refused),
             Err(reason) => {
-                let text = text::not_run(&reason, self.reader(&solver.obstacles(&reason, None)))
+                let text = text::not_run(&reason, self.reader(&hindrances(&solver, &reason, None)))
                     .join("\n");
                 output::with_status(output::print(|out| writeln!(out, "{text}")), Status::Refused)
             }
         }
     }
 
-    fn reader<'a>(&self, obstacles: &'a [String]) -> Reader<'a> {
+    fn reader<'a>(&self, hindrances: &'a [String]) -> Reader<'a> {
         Reader::User {
             knows_the_place: self.names_the_method(),
             wants_a_table: self.cases.is_some() || self.strict,
-            obstacles,
+            hindrances,
         }
     }
 

@@ -1,5 +1,6 @@
 //! Someone's program, as the runner that the judge gets its runs from.
 
+mod hindrances;
 mod missed;
 mod recipe;
 mod test_runner;
@@ -11,10 +12,8 @@ use std::mem::take;
 use std::path::{Path, PathBuf};
 
 use aoc_common::cli::{Failure, interrupt};
-use aoc_common::text::{listed, printable};
-use aoc_diagnose::{
-    Belongings, Ending, InputMethod, Job, NotRun, Obstacle, Output, Runner, is_data_file,
-};
+use aoc_diagnose::{Belongings, Ending, InputMethod, Job, Obstacle, Output, Runner, is_data_file};
+pub(crate) use hindrances::hindrances;
 use itertools::Itertools;
 pub(crate) use recipe::{Program, Recipe};
 use test_runner::TestRunner;
@@ -261,43 +260,6 @@ impl Solver {
             _ => {}
         }
         words
-    }
-
-    /// What may have kept an input from this solver or its answers from us, a sentence each. `named` is the
-    /// place that the user gave.
-    pub(crate) fn obstacles(&self, reason: &NotRun, named: Option<&InputMethod>) -> Vec<String> {
-        let project = &self.project;
-        let has_run = !matches!(reason, NotRun::Blocked(output) if output.obstacle() != Some(Obstacle::Tests));
-        if let Some(runner) = TestRunner::of(self.settings.recipe.command()).filter(|_| has_run) {
-            return vec![format!(
-                "No answer was printed: a test's result is none. {}",
-                runner.advice
-            )];
-        }
-        let mut sentences = Vec::new();
-        if !matches!(reason, NotRun::Unreached(_)) {
-            return sentences;
-        }
-        if let Some(InputMethod::File(file)) = named
-            && !project.resolve(file.as_ref()).starts_with(project.home())
-        {
-            sentences.push(format!(
-                "{} lies outside the project, and is never changed. A copy can take its place only where the source or the command spells out that whole path. Otherwise, move it into the project.",
-                printable(file)
-            ));
-        }
-        let program = Path::new(&self.settings.recipe.command()[0]);
-        sentences.push(if project.refers_to_home(&project.in_copy(&project.resolve(program))) {
-            let program = printable(&program.to_string_lossy());
-            format!("{program} holds the absolute path of your project, so it may read the original and not our copy.")
-        } else {
-            "An installed package or a build that holds your project's absolute path reads the original, not our copy.".into()
-        });
-        if !project.left_out().is_empty() {
-            let names = project.left_out().iter().map(|path| printable(&project.name_of(path)));
-            sentences.push(format!("These were too large to copy: {}.", listed(names, 3)));
-        }
-        sentences
     }
 }
 

@@ -27,7 +27,7 @@ pub(crate) enum Reader<'a> {
         /// Whether they have chosen the cases, and so get a table of them.
         wants_a_table: bool,
         /// What may have kept the input from the solver, or its answers from us.
-        obstacles: &'a [String],
+        hindrances: &'a [String],
     },
     /// The author of a solver that someone else has judged.
     Author,
@@ -149,7 +149,7 @@ fn place<D: Day>(method: &InputMethod, reader: Reader<'_>) -> String {
 
 pub(crate) fn not_run(reason: &NotRun, reader: Reader<'_>) -> Vec<String> {
     let mut paragraphs = reason.explanation().iter().map(shown).collect_vec();
-    let Reader::User { obstacles, .. } = reader else { return paragraphs };
+    let Reader::User { hindrances, .. } = reader else { return paragraphs };
     let hints = match reason {
         NotRun::BrokeOff(_) => vec![
             "Check that the command works in this folder. If it opens a file that is missing, name that with --reads PATH.",
@@ -168,7 +168,7 @@ pub(crate) fn not_run(reason: &NotRun, reader: Reader<'_>) -> Vec<String> {
         NotRun::Unfit(_) | NotRun::BadInput(..) => Vec::new(),
     };
     paragraphs.extend(
-        chain!(obstacles.iter().map(String::as_str), hints).map(|hint| format!("- {hint}")),
+        chain!(hindrances.iter().map(String::as_str), hints).map(|hint| format!("- {hint}")),
     );
     paragraphs
 }
