@@ -1,13 +1,13 @@
 //! Running the solver until it is clear where its answers stand, or that the user must be asked.
 
 use std::rc::Rc;
-use std::time::Duration;
 
 use aoc_common::answer::{Part, PerPart};
 use itertools::Itertools;
 
 use super::connect::Connection;
 use super::lab::{Halt, Lab, RawRun};
+use super::limits::{MAX_PROBES, TIME_FOR_PROBES};
 use super::plan::{Audience, Plan};
 use crate::case::{Case, is_placeholder};
 use crate::input::PuzzleInput;
@@ -21,9 +21,6 @@ const LARGE_SAMPLES: usize = 3;
 const TELLING_PROBES: usize = 3;
 const SMALLEST_PROBES: usize = 3;
 const PROBES_TO_CHOOSE_FROM: usize = 40;
-/// Under wrong rules few inputs have a path. A solver that has found none yet gets more, for this long.
-pub(super) const MAX_PROBES: usize = 100;
-pub(super) const TIME_FOR_PROBES: Duration = Duration::from_secs(2);
 
 /// Where the solver prints its answers.
 pub(super) struct Layout {
@@ -125,52 +122,49 @@ async fn gather<I: PuzzleInput>(
     let mut specimens: Vec<Specimen<I>> = Vec::new();
     let listed = connection.own.iter().chain(&plan.cases).filter(|case| case.has_both_paths());
     for case in listed.unique_by(|case| &case.expected).take(LARGE_SAMPLES) {
-        if specimens.iter().any(|specimen| specimen.run.output.was_stopped())
-            || is_plain(&specimens, plan)
-        {
+        if specimens.iter().any(Specimen::was_stopped) || is_plain(&specimens, plan) {
             break;
         }
-        specimens.push(Specimen {
-            case: case.clone(),
-            run: connection.run(lab, case).await?,
-            again: None,
-        });
+        let run = connection.run(lab, case).await?;
+        specimens.push(Specimen { case: case.clone(), run, again: None });
     }
-    // By a search that always fails, or one that is too slow, a part seems not to be written.
-    let deadline = lab.spent + TIME_FOR_PROBES;
     if !has_real_answers(&specimens, plan) {
-        for (case, count) in tiny_cases().zip(0..MAX_PROBES) {
-            let have_real_values =
-                specimens.iter().filter(|specimen| specimen.run.printout.has_a_real_value());
-            let has_enough =
-                count >= TELLING_PROBES + SMALLEST_PROBES && have_real_values.count() >= 2;
-            let has_hung_often =
-                specimens.iter().filter(|specimen| specimen.run.output.was_stopped()).count()
-                    > TELLING_PROBES + 1;
-            if has_enough || has_hung_often || (count >= TELLING_PROBES && lab.spent > deadline) {
-                break;
-            }
-            if specimens.iter().all(|specimen| specimen.case.text != case.text) {
-                let run = connection.run(lab, &case).await?;
-                specimens.push(Specimen { case, run, again: None });
-            }
-        }
+        add_tiny_ones(lab, connection, &mut specimens).await?;
     }
     if !is_plain(&specimens, plan) {
-        let has_values = |specimen: &&mut Specimen<I>| specimen.run.printout.has_a_real_value();
-        let is_slow = |specimen: &&mut Specimen<I>| {
-            specimen.run.output.was_stopped() && !specimen.case.size.is_tiny()
-        };
-        if let Some(specimen) = specimens
-            .iter_mut()
-            .filter(has_values)
-            .min_by_key(|specimen| (is_slow(specimen), !specimen.run.output.is_complete()))
-            && !is_slow(&specimen)
-        {
+        // A second run shows which values are clocks and the like.
+        let worth_repeating = specimens.iter_mut().filter(|specimen| {
+            specimen.has_a_real_value() && (specimen.case.size.is_tiny() || !specimen.was_stopped())
+        });
+        let best = worth_repeating.min_by_key(|specimen| !specimen.run.output.is_complete());
+        if let Some(specimen) = best {
             specimen.again = Some(connection.run_afresh(lab, &specimen.case).await?);
         }
     }
     Ok(specimens)
+}
+
+/// By a search that always fails, or one that is too slow, a part seems not to be written.
+async fn add_tiny_ones<I: PuzzleInput>(
+    lab: &mut Lab<'_, impl Runner>,
+    connection: &Connection<I>,
+    specimens: &mut Vec<Specimen<I>>,
+) -> Result<(), Halt> {
+    let deadline = lab.spent + TIME_FOR_PROBES;
+    for (tried, case) in tiny_cases().take(MAX_PROBES).enumerate() {
+        let with_values = specimens.iter().filter(|specimen| specimen.has_a_real_value()).count();
+        let stopped = specimens.iter().filter(|specimen| specimen.was_stopped()).count();
+        let has_enough = tried >= TELLING_PROBES + SMALLEST_PROBES && with_values >= 2;
+        let is_late = tried >= TELLING_PROBES && lab.spent > deadline;
+        if has_enough || is_late || stopped > TELLING_PROBES + 1 {
+            break;
+        }
+        if specimens.iter().all(|specimen| specimen.case.text != case.text) {
+            let run = connection.run(lab, &case).await?;
+            specimens.push(Specimen { case, run, again: None });
+        }
+    }
+    Ok(())
 }
 
 fn tiny_cases<I: PuzzleInput>() -> impl Iterator<Item = Case<I>> {
@@ -185,6 +179,14 @@ impl<I> Specimen<I> {
     fn sample(&self) -> Sample<'_> {
         let again = self.again.as_ref().map(|again| &again.printout);
         Sample { again, ..self.run.sample() }
+    }
+
+    fn was_stopped(&self) -> bool {
+        self.run.output.was_stopped()
+    }
+
+    fn has_a_real_value(&self) -> bool {
+        self.run.printout.has_a_real_value()
     }
 }
 

@@ -11,6 +11,9 @@ const SLACK_FOR_CASES: Duration = Duration::from_secs(3);
 const SLACK_FOR_PROBES: Duration = Duration::from_millis(700);
 const SLACK_FOR_PROOF: Duration = Duration::from_secs(1);
 const SLACK_FOR_TINY: Duration = Duration::from_millis(120);
+/// Under wrong rules few inputs have a path. A solver that has found none yet gets more, for this long.
+pub(super) const TIME_FOR_PROBES: Duration = Duration::from_secs(2);
+pub(super) const MAX_PROBES: usize = 100;
 
 /// When a solver is stopped.
 #[derive(Clone, Copy, Debug)]

@@ -10,6 +10,7 @@
 
 mod calibrate;
 mod connect;
+mod effect;
 mod examine;
 mod form;
 mod investigate;
@@ -23,7 +24,8 @@ mod verdict;
 
 use aoc_common::answer::Part;
 use calibrate::{Layout, calibrate};
-use connect::{Connection, Effect, connect};
+use connect::{Connection, connect};
+use effect::Effect;
 use examine::{BeforeAHang, Trial, examine};
 use investigate::investigate;
 use itertools::Itertools;

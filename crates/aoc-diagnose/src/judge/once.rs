@@ -4,7 +4,8 @@ use aoc_common::answer::PerPart;
 use aoc_common::input::InputError;
 
 use super::calibrate::calibrate;
-use super::connect::{Effect, connect};
+use super::connect::connect;
+use super::effect::Effect;
 use super::examine::Trial;
 use super::lab::{Halt, Lab, Serving};
 use super::limits::Load;

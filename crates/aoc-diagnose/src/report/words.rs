@@ -31,12 +31,16 @@ impl fmt::Display for Inputs {
 }
 
 impl Inputs {
-    /// The start of a sentence's grounds, if the solver is right on any.
-    fn as_concession(self) -> String {
-        if self.has_own || self.others > 0 {
-            format!("it is right on {self}, but ")
+    fn is_empty(self) -> bool {
+        !self.has_own && self.others == 0
+    }
+
+    /// The verdict on a part that is right on these, and undecided for this `reason`.
+    fn undecided_since(self, reason: &str) -> String {
+        if self.is_empty() {
+            format!("undecided: {reason}")
         } else {
-            String::new()
+            format!("undecided: it is right on {self}, but {reason}")
         }
     }
 }
@@ -46,21 +50,42 @@ impl Finding {
     pub fn sentence(&self) -> String {
         let part = self.part;
         let grounds = match &self.grounds {
+            Grounds::NotRun => return format!("Part {part} was not run."),
             Grounds::Endless(output) => {
-                return format!("{}, and gave no answer to part {part}. So that part is undecided.", on_a_tiny_input(output));
+                let evidence = on_a_tiny_input(output);
+                return format!(
+                    "{evidence}, and gave no answer to part {part}. So that part is undecided."
+                );
             }
             Grounds::Right(inputs) => format!("right on {inputs}"),
-            Grounds::Wrong { on, is_right_on_own: true } => format!("right on your input, but wrong on {on}"),
+            Grounds::Wrong { on, is_right_on_own: true } => {
+                format!("right on your input, but wrong on {on}")
+            }
             Grounds::Wrong { on, .. } => format!("wrong on {on}"),
             Grounds::NotPrinted => "missing: your solver printed no answer to it".into(),
-            Grounds::NeverFinds => "missing: not even a tiny input gets a real answer. Either it is not written yet, or its search never finds a path".into(),
+            Grounds::NeverFinds => {
+                "missing: not even a tiny input gets a real answer. Either it is not written yet, \
+                 or its search never finds a path"
+                    .into()
+            }
             Grounds::Unclear => "undecided: it is not clear which value is its answer".into(),
-            Grounds::Stopped { right, on } => format!("undecided: {}it was stopped before its answer on {on}", right.as_concession()),
-            Grounds::OnlyItsOwn => "undecided: it is right on your input, but breaks off on every other. If it asserts your own answer, take that out".into(),
-            Grounds::HeldUp { right } if right.has_own || right.others > 0 => format!("undecided: {}it did not get as far on the others", right.as_concession()),
-            Grounds::HeldUp { .. } => "undecided: no answer to it was seen".into(),
-            Grounds::Unreadable { right } => format!("undecided: {}its answer was not found in every output", right.as_concession()),
-            Grounds::NotRun => return format!("Part {part} was not run."),
+            Grounds::Stopped { right, on } => {
+                right.undecided_since(&format!("it was stopped before its answer on {on}"))
+            }
+            Grounds::OnlyItsOwn => {
+                "undecided: it is right on your input, but breaks off on every other. If it \
+                 asserts your own answer, take that out"
+                    .into()
+            }
+            Grounds::HeldUp { right } if right.is_empty() => {
+                right.undecided_since("no answer to it was seen")
+            }
+            Grounds::HeldUp { right } => {
+                right.undecided_since("it did not get as far on the others")
+            }
+            Grounds::Unreadable { right } => {
+                right.undecided_since("its answer was not found in every output")
+            }
         };
         format!("Part {part} is {grounds}.")
     }
@@ -135,21 +160,41 @@ impl Delivery {
 impl NotRun {
     /// The reason, a paragraph each.
     pub fn explanation(&self) -> Vec<Paragraph> {
-        let (opening, output) = match self {
-            Self::Unfit(reason) => return vec![format!("Your solver was not run. {reason}").into()],
+        let (reason, output) = match self {
+            Self::Unfit(reason) => {
+                return vec![format!("Your solver was not run. {reason}").into()];
+            }
             Self::BadInput(method, error) => {
-                let text = format!("Your solver reads {}, which holds no sound input: {error}. To go on, {}.", name_of(method), error.help());
+                let (place, help) = (name_of(method), error.help());
+                let text = format!(
+                    "Your solver reads {place}, which holds no sound input: {error}. To go on, \
+                     {help}."
+                );
                 return vec![text.into()];
             }
-            Self::BrokeOff(output) => ("Your solver breaks off, and no input changed that. It".into(), output),
-            Self::Blocked(output) => ("Your solver could not be judged. It".into(), output),
-            Self::Unanswered(output) => ("Your solver reads standard input, but gave no answer to a puzzle's input there. Perhaps it waits for typing. It".into(), output),
-            Self::Unreached(output) => ("No input had any effect on your solver, which says nothing against it. It".into(), output),
-            Self::Unmoved(method, output) => {
-                let fact = format!("it reads {}, but does not end whatever that holds, even if it is empty", name_of(method));
-                (format!("No input had any effect on your solver: {fact}. It may be at work on something else, such as an example. It"), output)
+            Self::BrokeOff(output) => {
+                ("Your solver breaks off, and no input changed that.", output)
             }
+            Self::Blocked(output) => ("Your solver could not be judged.", output),
+            Self::Unanswered(output) => (
+                "Your solver reads standard input, but gave no answer to a puzzle's input there. \
+                 Perhaps it waits for typing.",
+                output,
+            ),
+            Self::Unreached(output) => {
+                ("No input had any effect on your solver, which says nothing against it.", output)
+            }
+            Self::Unmoved(method, output) => (
+                &*format!(
+                    "No input had any effect on your solver: it reads {}, but does not end \
+                     whatever that holds, even if it is empty. It may be at work on something \
+                     else, such as an example.",
+                    name_of(method)
+                ),
+                output,
+            ),
         };
+        let opening = format!("{reason} It");
         chain!([output.ending_in_words().after(&opening)], output.whereabouts_in_words()).collect()
     }
 }
