@@ -111,6 +111,18 @@ pub struct Whereabouts {
     pub variables: Vec<String>,
 }
 
+impl Whereabouts {
+    /// That `line` of the text that was `served`, under its number in the user's `original`. A maze that
+    /// was put into the file may have moved it.
+    pub fn at(file: String, line: usize, served: &str, original: &str) -> Option<Self> {
+        let source = served.lines().nth(line.checked_sub(1)?)?;
+        let stands_at = |line: &usize| original.lines().nth(line.saturating_sub(1)) == Some(source);
+        let moved = (line + original.lines().count()).saturating_sub(served.lines().count());
+        let line = [line, moved].into_iter().find(stands_at).unwrap_or(line);
+        Some(Self { file, line, is_exact: true, source: source.into(), ..Self::default() })
+    }
+}
+
 /// How a run ended.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Ending {

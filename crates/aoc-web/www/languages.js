@@ -1,16 +1,10 @@
 // What a solver's text says about it: its language, its puzzle, and the command that judges it.
 
-import { puzzleIn } from "./project.js";
+import { ENDINGS, puzzleIn } from "./project.js";
 
 /** @import { Language, Solver } from "./model.js" */
 /** @import { Puzzle, SolverFile } from "./replies.js" */
 
-/** @type {Record<Language, RegExp>} */
-const ENDINGS = {
-  python: /\.py$/i,
-  javascript: /\.[cm]?[jt]s$/i,
-  other: /\.(c|cc|cpp|cs|go|hs|java|kt|rb|rs|php|swift)$/i,
-};
 /**
  * Lines that are typical of each. One of another language is rare, and so counts for much.
  * @type {[Language, RegExp, number][]}

@@ -1,11 +1,17 @@
 // Which files of a folder a solver can need, and which of them is likeliest to start it.
 
+/** @import { Language } from "./model.js" */
 /** @import { Puzzle, SolverFile } from "./replies.js" */
 /** @typedef {{name: string, read: () => Promise<SolverFile | undefined>}} Found A file that is not read yet. */
 
 /** No solver's own files lie in these. */
 export const SKIPPED_FOLDER = /^(\..+|node_modules|target|__pycache__|site-packages|__MACOSX)$/;
-const CODE = /\.(py|[cm]?[jt]s)$/i;
+/** @type {Record<Language, RegExp>} */
+export const ENDINGS = {
+  python: /\.py$/i,
+  javascript: /\.[cm]?[jt]s$/i,
+  other: /\.(c|cc|cpp|cs|go|hs|java|kt|rb|rs|php|swift)$/i,
+};
 const DATA = /(\.(txt|in|dat|data|input|json)|(^|\/)[^./]*(input|\d)[^./]*)$/i;
 const NO_SOLVER =
   /(^|[/_.-])(tests?|spec|input|data|samples?|examples?|__init__|config)\d*([_.-][^/]*)$/i;
@@ -16,7 +22,7 @@ const MAX_FILES = 200;
 
 /** @param {string} name */
 export function isCode(name) {
-  return CODE.test(name);
+  return ENDINGS.python.test(name) || ENDINGS.javascript.test(name);
 }
 
 /** @param {SolverFile} file */

@@ -39,32 +39,24 @@ fn in_project(frame: &Captures<'_>, project: &Project) -> Option<Whereabouts> {
         .clone()
         .find(|&file| *file == exact)
         .or_else(|| files.find(|file| file.ends_with(named)))?;
-    let text = String::from_utf8_lossy(&project::read_text(&project.in_copy(file))?).into_owned();
+    let served = text_of(&project.in_copy(file));
     let function =
         frame.name("function").map(|name| name.as_str()).filter(|name| !name.contains('<'));
+    let exact_line = frame["line"].parse().ok();
     // Some versions of Python know no line for the jump back to a loop's start.
-    let start_of_function = || {
-        Some(
-            1 + text.lines().position(|line| {
-                function.is_some_and(|name| line.contains(&format!("def {name}(")))
-            })?,
-        )
-    };
-    let exact_line = frame["line"].parse::<usize>().ok();
-    let served_line = exact_line.or_else(start_of_function)?;
-    let source = text.lines().nth(served_line.checked_sub(1)?)?;
-    // A maze that was put into this file may have moved its lines.
-    let original =
-        String::from_utf8_lossy(&project::read_text(file).unwrap_or_default()).into_owned();
-    let moved = (served_line + original.lines().count()).saturating_sub(text.lines().count());
-    let stands_at = |line: &usize| original.lines().nth(line.saturating_sub(1)) == Some(source);
-    let line = [served_line, moved].into_iter().find(stands_at).unwrap_or(served_line);
+    let line = exact_line.or_else(|| line_of_definition(function?, &served))?;
     Some(Whereabouts {
-        file: project.name_of(file),
-        line,
         is_exact: exact_line.is_some(),
         function: function.map(String::from),
-        source: source.into(),
-        variables: Vec::new(),
+        ..Whereabouts::at(project.name_of(file), line, &served, &text_of(file))?
     })
+}
+
+fn text_of(file: &Path) -> String {
+    String::from_utf8_lossy(&project::read_text(file).unwrap_or_default()).into_owned()
+}
+
+fn line_of_definition(function: &str, python: &str) -> Option<usize> {
+    let definition = format!("def {function}(");
+    Some(1 + python.lines().position(|line| line.contains(&definition))?)
 }

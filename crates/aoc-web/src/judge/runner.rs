@@ -142,20 +142,16 @@ impl<'a> Sandbox<'a> {
         serde_json::from_str(&self.host.run(&to_json(task)).await.as_string()?).ok()
     }
 
-    /// What stands at `frame` in the `task`, and where the user finds that. A maze that was put into a file
-    /// may have moved its lines.
+    /// What stands at `frame` in the `task`, and where the user finds that.
     pub(super) fn whereabouts(&self, frame: Frame, task: &Task<'_>) -> Option<Whereabouts> {
         let Frame { file, line, function, variables } = frame;
-        let [served, original] = [&task.files[..], self.files].map(|files| {
-            let found = files.iter().find(|other| other.name == file);
-            Vec::from_iter(found.into_iter().flat_map(|file| file.text.lines()))
-        });
-        let source = *served.get(line.checked_sub(1)?)?;
-        let has_stayed = original.get(line - 1) == Some(&source);
-        let line =
-            if has_stayed { line } else { (line + original.len()).saturating_sub(served.len()) };
-        Some(Whereabouts { file, line, is_exact: true, function, source: source.into(), variables })
+        let (served, original) = (text_of(&file, &task.files)?, text_of(&file, self.files)?);
+        Some(Whereabouts { function, variables, ..Whereabouts::at(file, line, served, original)? })
     }
+}
+
+fn text_of<'a>(name: &str, files: &'a [File]) -> Option<&'a str> {
+    Some(&files.iter().find(|file| file.name == name)?.text)
 }
 
 /// The file that is to hold nothing but the input.
@@ -205,7 +201,7 @@ impl Runner for Sandbox<'_> {
     }
 
     fn read(&self, name: &str) -> Option<Vec<u8>> {
-        Some(self.files.iter().find(|file| file.name == name)?.text.clone().into())
+        text_of(name, self.files).map(Vec::from)
     }
 }
 

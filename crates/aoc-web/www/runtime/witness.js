@@ -3,6 +3,8 @@
 /** @import { Task } from "../replies.js" */
 /** @import { Downloads, Report, Witness } from "./messages.js" */
 
+/** Where a project's top lies among a worker's files. Some solvers reach a few folders above their own. */
+export const TOP = "/solver/2019/day";
 /** A solver that hangs cannot be asked for what it has printed, so this many prints go out at once. */
 const PROMPT_PRINTS = 20_000;
 const BATCH_LENGTH = 1 << 16;

@@ -3,12 +3,11 @@
 import { Buffer } from "buffer";
 import { createFsFromVolume, Volume } from "memfs";
 import path from "path";
+import { TOP } from "../witness.js";
 
 /** @import { Task } from "../../replies.js" */
 /** @import { Witness } from "../messages.js" */
 
-/** The project's top. Some solvers reach a few folders above their own. */
-const TOP = "/solver/2019/day";
 const STDIN = "/dev/stdin";
 const STREAMS = new Map(
   /** @type {[unknown, "stdout" | "stderr"][]} */ ([

@@ -1,6 +1,6 @@
 // Python, through Pyodide. It is loaded once, and `harness.py` cleans up after each run.
 
-import { serve } from "../witness.js";
+import { serve, TOP } from "../witness.js";
 
 /** @import { PyodideAPI } from "pyodide" */
 /** @import { Task } from "../../replies.js" */
@@ -69,7 +69,11 @@ async function startPyodide(files) {
   Object.assign(self, { importScripts: undefined });
   const { loadPyodide } = await load("pyodide.mjs");
   const { default: createPyodideModule } = await load("pyodide.asm.mjs");
-  const pyodide = await loadPyodide({ indexURL: "file:///python/", createPyodideModule });
+  const pyodide = await loadPyodide({
+    indexURL: "file:///python/",
+    createPyodideModule,
+    env: { PROJECT_TOP: TOP },
+  });
   self.fetch = fetch;
   return pyodide;
 }

@@ -13,8 +13,7 @@ import types
 from collections.abc import Iterable, Iterator, Sized
 from typing import Any
 
-# The project's top. Some solvers reach a few folders above their own.
-TOP = "/solver/2019/day"
+TOP = os.environ.pop("PROJECT_TOP")
 SYSTEM_FOLDERS = ("/lib/", "/dev/", "/proc/", "/etc/")
 # Only such a file is missed by merely asking whether it exists.
 DATA_FILE = re.compile(r"(\.(txt|in|dat|data|input)|input[\w-]*|inputs?/[\w/-]+)$", re.IGNORECASE)
