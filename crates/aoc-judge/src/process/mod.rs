@@ -126,7 +126,6 @@ impl Launcher {
         };
         self.watchdog.watch(Some(running.child.id()));
         let status = self.wait(project, &mut running, limit, counts_own_time);
-        let elapsed = running.started.elapsed();
         // What it prints when it is asked where it is is no part of its output.
         let mut lengths = [usize::MAX; 2];
         let mut whereabouts = None;
@@ -134,6 +133,7 @@ impl Launcher {
             lengths = [running.stdout.received(), running.stderr.received()];
             whereabouts = self.ask_where(project, &mut running, lengths);
         }
+        let elapsed = running.started.elapsed();
         running.child.kill();
         self.family.end_all();
         self.watchdog.watch(None);
