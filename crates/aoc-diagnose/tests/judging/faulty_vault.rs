@@ -8,7 +8,8 @@ pub(crate) struct OutOfMemory;
 
 /// Both parts, with the faults whose names are joined by `+`.
 pub(crate) fn solve(faults: &str, input: &str) -> Result<Option<(String, usize)>, OutOfMemory> {
-    let has = |fault: &str| faults.split('+').any(|other| other == fault);
+    let faults = Vec::from_iter(faults.split('+'));
+    let has = |fault: &str| faults.contains(&fault);
     let passcode = if has("newline-hashed") { input } else { input.trim() };
     let passcode = if has("strips-n") { passcode.trim_end_matches('n') } else { passcode };
     let passcode = if has("example-passcode") { "ulqzkmiv" } else { passcode };
