@@ -21,15 +21,51 @@ function chooseFolder(texts) {
   Object.defineProperty(chooser, "files", { value }).dispatchEvent(new Event("change"));
 }
 
-async function openFolder({ page, see }, texts, main) {
+/** The same for a drop. As in a browser, a folder's entries come a few at a time. */
+function dropFolder(texts) {
+  const entryOf = (path) => {
+    const below = Object.keys(texts).filter((name) => `/aoc/${name}`.startsWith(`${path}/`));
+    const unread = [
+      ...new Set(
+        below.map((name) => `/aoc/${name}`.split("/", path.split("/").length + 1).join("/")),
+      ),
+    ];
+    return {
+      fullPath: path,
+      name: path.split("/").at(-1),
+      isFile: below.length === 0,
+      isDirectory: below.length > 0,
+      file: (take) => take(new File([texts[path.slice("/aoc/".length)]], path)),
+      createReader: () => ({ readEntries: (take) => take(unread.splice(0, 1).map(entryOf)) }),
+    };
+  };
+  const event = new Event("drop", { bubbles: true });
+  const items = [{ webkitGetAsEntry: () => entryOf("/aoc") }];
+  event.dataTransfer = { files: [new File([], "aoc")], items };
+  document.body.dispatchEvent(event);
+}
+
+function written(texts) {
   const folder = join(mkdtempSync(join(temporary, "one")), "aoc");
   for (const [name, text] of Object.entries(texts)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
   }
+  return folder;
+}
+
+async function openFolder({ page, see }, texts, main) {
   if (process.env.FIREFOX) await page.evaluate(chooseFolder, texts);
-  else await page.setInputFiles("#folder-chooser", folder);
+  else await page.setInputFiles("#folder-chooser", written(texts));
   await see("#shown-file", `▶ aoc/${main}`);
+}
+
+async function drop(page, texts) {
+  if (process.env.FIREFOX) return page.evaluate(dropFolder, texts);
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [written(texts)], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: 100, y: 20, data });
 }
 
 const fileNames = (page) => page.locator("#shown-file option").allTextContents();
@@ -58,6 +94,22 @@ def read():\n    assert numpy.eye(2).sum() == len(networkx.path_graph(2))\n    r
   await user.see("#reading", "qtetzkpl");
   assert.ok(!site.requests.some((url) => url.endsWith(".whl")));
   assert.match(await user.run(), /Part 1 is right on your input.*Part 2 is right on your input/s);
+});
+
+onPage("a folder that is dropped opens without its other days and packages", async (user) => {
+  // Chromium lists a hundred entries at a time.
+  const others = Array.from({ length: 150 }, (_, index) => [
+    `2019/day3${"x".repeat(index)}.js`,
+    "",
+  ]);
+  await drop(user.page, {
+    ...Object.fromEntries(others),
+    "2019/day20.js": solver("maze.js"),
+    "2019/day20.txt": SAMPLE,
+    "node_modules/day20/index.js": "",
+  });
+  await user.see("#reading", "27 portal pairs");
+  assert.deepEqual(await fileNames(user.page), ["▶ aoc/2019/day20.js", "aoc/2019/day20.txt"]);
 });
 
 onPage("TypeScript runs with its packages, and another file can start it", async (user, site) => {

@@ -27,6 +27,21 @@ onPage("a first visitor tries the buggy solvers", async (user, site) => {
   assert.match(await roundEnd(), /negative-levels/);
 });
 
+onPage(
+  "a failure plays once it is seen, and again when that is asked for",
+  async ({ page, paste, run, press, see }) => {
+    await paste(solver("maze.js").replace("return distance", "return distance + 1"));
+    await run();
+    await page.locator("#frame").scrollIntoViewIfNeeded();
+    await see("#position", /Step [1-9]/);
+    await page.fill("#scrub", "0");
+    await see("#play", "Play");
+    await press("See it solved");
+    await see("#position", /Step [1-9]/);
+  },
+  { replaced: { "player.js": (source) => source.replace("stillness.matches", "false") } },
+);
+
 onPage("a search is found to miss a room, or to be sound", async ({ paste, run }) => {
   await paste(vault("path + door))", "path + door))\n            if len(path) == 4: break"));
   assert.match(await run(), /It never hashed \w+, though open doors lead/);
