@@ -53,12 +53,13 @@ onPage("a right module of JavaScript passes", async ({ paste, run }) => {
 
 onPage(
   "where the answer cannot be told, the user is asked",
-  async ({ page, paste, press, reload, run, roundEnd }) => {
+  async ({ page, paste, press, reload, run, roundEnd, isInView }) => {
     const printing =
       'console.log("Part 1:", found[0]); console.log("<img src=x> so far", found.at(-1)?.length); console.log(found.at(-1)?.length + 1);';
     await paste(solver("vault.mjs").replace(/console\.log.*/, printing));
     assert.match(await run(), /Which is your solver's answer to part 2\?.*<img src=x> so far/s);
     assert.equal(await page.locator("img[src]").count(), 0);
+    assert.ok(await isInView("#question"));
     await page.locator("#question button").filter({ hasText: /^\d+$/ }).click();
     assert.match(await roundEnd(), /Part 2 is wrong.*off-by-one/s);
     await reload();

@@ -54,7 +54,7 @@ export function drawRound(read) {
   );
 
   // On a phone, it has grown past the foot of the screen.
-  if (hasChanged("is-running", [isRunning]) && judging) bringIntoView("round");
+  if (hasChanged("round-size", [isRunning, judging?.question]) && judging) bringIntoView("round");
 
   const own = hasInput ? ownInput() : null;
   const facts = (/** @type {Pick<Judging, "solver" | "own">} */ { solver, own }) =>
