@@ -44,6 +44,8 @@ pub enum Prediction {
     NoPath,
     /// Its search finds no answer, and has no end unless it sets itself one.
     Endless,
+    /// The same, but only a solver that really hangs shows it. Any that ends may have another slip.
+    Hangs,
     /// Its search does not end within our budget, and perhaps never.
     Unknown,
     /// It misreads the input, with results that depend on its details.
@@ -58,7 +60,7 @@ impl Prediction {
     pub fn gives(&self, answer: &Answer) -> bool {
         match self {
             Self::OneOf(answers) => answers.contains(answer),
-            Self::NoPath | Self::Endless => *answer == Answer::NoPath,
+            Self::NoPath | Self::Endless | Self::Hangs => *answer == Answer::NoPath,
             Self::Unknown | Self::Garbled { .. } => false,
         }
     }

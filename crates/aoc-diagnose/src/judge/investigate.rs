@@ -13,6 +13,7 @@ use crate::causes::testing::test_suspects;
 use crate::causes::{self, Cause};
 use crate::experiments;
 use crate::input::PuzzleInput;
+use crate::output::Reading;
 use crate::prober::Prober;
 use crate::report::Failure;
 use crate::runner::Runner;
@@ -149,6 +150,10 @@ impl<I: PuzzleInput, R: Runner> Bench<'_, '_, I, R> {
         let mut failure = Failure::of(&trial.run, part)?;
         failure.input = self.connection.serving(&run.case).text;
         failure.is_unsteady = is_unsteady;
+        let is_unread =
+            |trial: &Trial<I>| trial.output.has_finished() && trial.run.outcome(part).is_none();
+        failure.lacks_a_label = matches!(self.layout.readings[part], Some(Reading::Absent))
+            && self.trials.iter().any(is_unread);
         failure.is_another_matter = Likeness::of(first, &run, part) != Likeness::Same;
         if failure.outcome.answer().is_none() {
             failure.output = Some(trial.output.clone());

@@ -27,6 +27,8 @@ pub struct Failure {
     pub is_another_matter: bool,
     /// Whether it was right in a second run.
     pub is_unsteady: bool,
+    /// Whether it printed values for other inputs that could not be taken as answers, for want of a label.
+    pub lacks_a_label: bool,
     /// What experiments showed that the failure depends on, a sentence each.
     pub matters: Vec<String>,
     /// What they showed that it does not.
@@ -47,6 +49,7 @@ impl Failure {
             is_tiny: run.case.size.is_tiny(),
             is_another_matter: false,
             is_unsteady: false,
+            lacks_a_label: false,
             matters: Vec::new(),
             does_not_matter: Vec::new(),
         })

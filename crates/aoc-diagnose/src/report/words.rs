@@ -233,7 +233,7 @@ impl Failure {
                 "This may be another matter: on this input, which does not count, it fails in another way."
             }
             (false, true) if self.outcome.was_stopped() => {
-                "The smallest input found on which it had to be stopped:"
+                "The smallest input found that shows it:"
             }
             (false, true) => "The smallest failure found:",
             (false, false) => "No tiny input was seen to fail. The smallest that does:",
@@ -273,6 +273,14 @@ impl Failure {
             remarks.push(
                 "In a second run it was right, so it does not do the same every time.".into(),
             );
+        }
+        if self.lacks_a_label {
+            let advice = format!(
+                "It ends on some other inputs, but its answer there is not clear. Print that \
+                 behind `Part {}:`, and the next run may find the cause.",
+                self.part
+            );
+            remarks.push(advice.into());
         }
         remarks.extend(self.working.remark.clone().map(Paragraph::from));
         remarks

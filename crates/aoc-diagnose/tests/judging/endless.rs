@@ -47,6 +47,15 @@ fn a_mistake_that_predicts_where_it_ends_is_named() {
 }
 
 #[test]
+fn a_label_is_asked_for_if_the_few_answers_have_none() {
+    let bare = |n: u64| prints(right(n, Part::Two).to_string());
+    let (report, _) = timed(|n, job| if n == 5 { bare(n) } else { hangs("", job) });
+    assert!(report.smallest.unwrap().lacks_a_label);
+    let (report, _) = timed(|n, job| if n == 5 { part_2(n) } else { hangs("", job) });
+    assert!(!report.smallest.unwrap().lacks_a_label);
+}
+
+#[test]
 fn a_slow_solver_is_told_to_wait_and_its_crash_is_another_matter() {
     let (report, _) = timed(|n, job| match n {
         50.. => hangs("", job),

@@ -63,7 +63,7 @@ impl<'a> Faulty<'a> {
     fn is_outer(&self, (x, y): Place) -> bool {
         let right = self.size.0 - 3 + i32::from(self.has("edge-taken-as-inner"));
         let is_outer = x == 2 || y == 2 || x == right || y == self.size.1 - 3;
-        is_outer != self.has("sides-swapped")
+        (is_outer && !self.has("all-inner")) != self.has("sides-swapped")
     }
 
     pub(crate) fn solve(&self, nested: bool) -> Option<i32> {

@@ -4,7 +4,7 @@ use aoc_diagnose::{Job, Plan, Report};
 use day20_donut::Maze;
 
 use crate::faulty_donut::Faulty;
-use crate::{causes, crashes, judge, prints, verdicts};
+use crate::{causes, crashes, hangs, judge, prints, verdicts};
 
 const LISTED: &str = "other-part off-by-one free-warps warp-cost portals-unused closed-in-part-1 \
     sides-swapped negative-levels zz-on-any-level edge-taken-as-inner labels-read-outward \
@@ -23,6 +23,9 @@ fn report(faults: &str) -> Report {
         }
         let [one, two] =
             [false, true].map(|nested| solver.solve(nested != (faults == "other-part")));
+        if faults.ends_with("uncapped") && two.is_none() {
+            return hangs(format!("Star 1: {one:?}\n"), job);
+        }
         prints(format!("Star 1: {one:?}\nStar 2: {two:?}\n"))
     };
     judge(Plan::<Maze> { is_strict: true, ..Plan::built_in() }, solver)
@@ -57,6 +60,12 @@ fn other_slips_are_only_shrunk() {
             report.findings
         );
     }
+}
+
+#[test]
+fn all_four_edges_are_named_only_by_a_hang() {
+    assert_eq!(causes(&report("all-inner+uncapped")), ["edge-taken-as-inner"]);
+    assert!(report("all-inner").causes.is_empty(), "a slip in the levels does the same");
 }
 
 #[test]

@@ -95,14 +95,7 @@ pub(super) const ALL: &[Mistake<Study>] = &[
         name: "edge-taken-as-inner",
         advice: "Outer portals count as inner at the {}. Check the test that tells outer from inner: the ring begins two tiles in from each edge of the text, and a line end is no column.",
         parts: PART_2,
-        predict: |study, part| {
-            let ways = iproduct!(wrong_edge_tests(), [false, true]);
-            let ways = ways.map(|((edges, test), warps_back)| (edges, (test, warps_back)));
-            with_each(study, part, ways, |rules, (test, may_warp_back)| {
-                rules.edge_test = test;
-                rules.may_warp_back = may_warp_back;
-            })
-        },
+        predict: edges_taken_as_inner,
     },
     Mistake {
         name: "labels-read-outward",
@@ -195,10 +188,27 @@ fn garbled(study: &Study, part: Part, twins: [Option<String>; 2]) -> Vec<Variant
     twins.into_iter().map(|twin| Variant::new("", predict(twin))).collect()
 }
 
-/// Each wrong test, after the edges that it misses.
+fn edges_taken_as_inner(study: &Study, part: Part) -> Vec<Variant> {
+    let with_tests = |tests: Vec<(String, EdgeTest)>| {
+        let ways = iproduct!(tests, [false, true]);
+        let ways = ways.map(|((edges, test), warps_back)| (edges, (test, warps_back)));
+        with_each(study, part, ways, |rules, (test, may_warp_back)| {
+            rules.edge_test = test;
+            rules.may_warp_back = may_warp_back;
+        })
+    };
+    // With all four edges wrong, no warp leads up. A slip in the levels loses the same answers, but ends.
+    let mut all_four =
+        with_tests(vec![("four edges".into(), EdgeTest::Misses(Direction::ALL.into()))]);
+    for variant in all_four.iter_mut().filter(|variant| variant.prediction == Prediction::Endless) {
+        variant.prediction = Prediction::Hangs;
+    }
+    [with_tests(wrong_edge_tests()), all_four].concat()
+}
+
+/// Each wrong test that leaves an edge right, after the edges that it misses.
 fn wrong_edge_tests() -> Vec<(String, EdgeTest)> {
     let mut tests = Vec::new();
-    // With all four edges wrong no warp leads up, which no run can tell from a slip in the levels.
     for ways in Direction::ALL.into_iter().powerset().filter(|ways| (1..=3).contains(&ways.len())) {
         let names = ways.iter().map(|&way| edge_name(way)).join(", ");
         let edges = match names.rsplit_once(", ") {
