@@ -46,10 +46,12 @@ pub(super) async fn investigate<I: PuzzleInput>(
     parts: &[Part],
 ) -> Investigation<I> {
     let part = parts[0];
-    let mut time = MAX_TIME;
-    if !first.surely_fails(part) {
-        time = TIME_IN_ALL_FOR_A_HANG.saturating_sub(lab.spent).clamp(MIN_TIME, MAX_TIME);
-    }
+    let (time, time_for_shrinking) = if first.surely_fails(part) {
+        (MAX_TIME, MAX_TIME / 4)
+    } else {
+        // Each run that hangs is dear, and a cause is worth more than a still smaller input.
+        (TIME_IN_ALL_FOR_A_HANG.saturating_sub(lab.spent).clamp(MIN_TIME, MAX_TIME), Duration::ZERO)
+    };
     let deadline = lab.spent + time;
     let mut bench = Bench {
         awaited: BeforeAHang::among(&trials).filter(|awaited| awaited.parts.contains(&part)),
@@ -59,8 +61,7 @@ pub(super) async fn investigate<I: PuzzleInput>(
         connection,
         layout,
         runs_left: MAX_RUNS,
-        // The rest is kept for shrinking.
-        deadline: deadline - time / 4,
+        deadline: deadline - time_for_shrinking,
     };
     find_a_small_failure(first, part, &mut bench).await;
     for &part in parts {

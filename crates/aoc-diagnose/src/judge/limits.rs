@@ -106,7 +106,7 @@ impl Limits {
 
     /// For a tiny input. Once the solver has failed to end on one, it gets less time on the others.
     pub(super) fn for_tiny(&self) -> Limit {
-        let short = SLACK_FOR_TINY + 3 * self.start_up();
+        let short = SLACK_FOR_TINY + 3 * self.start_up() / 2;
         if self.has_hung && short < self.for_proof().time {
             Limit { time: short, counts_own_time: true }
         } else {
