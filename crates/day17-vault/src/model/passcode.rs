@@ -63,9 +63,10 @@ impl Passcode {
     /// # Errors
     /// If it is not eight lower-case letters, or has no path. The puzzle's own `hijkl` passes.
     pub fn check_copy(&self) -> Result<(), InputError> {
-        let flaw = if self.0 == Self::LOCKED_IN {
+        if self.0 == Self::LOCKED_IN {
             return Ok(());
-        } else if !self.is_typical() {
+        }
+        let flaw = if !self.is_typical() {
             "is not eight lower-case letters, as the site's passcodes are"
         } else if crate::Vault::new(self).shortest().is_none() {
             "has no path, but the site's passcodes always have one"

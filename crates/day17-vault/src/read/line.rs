@@ -33,13 +33,14 @@ pub(super) fn is_bare(text: &str) -> bool {
     objection(text).is_none() && text.contains(char::is_alphanumeric) && !is_code(text)
 }
 
-/// Whether `text` is a caption, has the braces or backslashes of rich text, or is an assignment or call
-/// with eight lower-case letters in it.
+/// Whether `text` is a caption, starts with a command of rich text, or has eight lower-case letters among
+/// the marks of an assignment, a call or such a command.
 pub(super) fn is_code(text: &str) -> bool {
     let mut words = text.split(|symbol: char| !symbol.is_alphanumeric());
-    let has_syntax = text.contains(['=', ':', '(', '"', '\'']) && unquoted(text).is_none();
+    let has_syntax =
+        text.contains(['=', ':', '(', '"', '\'', '\\', '}']) && unquoted(text).is_none();
     text.ends_with(':')
-        || text.contains(['{', '}', '\\'])
+        || text.trim_start_matches('{').starts_with('\\')
         || (has_syntax && words.any(Passcode::looks_typical))
 }
 

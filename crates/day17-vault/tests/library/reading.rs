@@ -24,6 +24,11 @@ fn padding_line_ends_and_encodings_do_not_count() {
 }
 
 #[test]
+fn a_brace_or_a_backslash_alone_is_no_rich_text() {
+    assert_eq!(read("ab\\c\na{b}c\n"), Ok(vec![passcode("ab\\c"), passcode("a{b}c")]));
+}
+
+#[test]
 fn a_line_that_is_no_passcode_is_refused_alone() {
     let lines: [&[u8]; 7] = [
         b"Your puzzle input is abc.",
