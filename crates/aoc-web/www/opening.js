@@ -124,20 +124,8 @@ export async function openDropped(entries) {
 async function filesBelow(entry) {
   const name = entry.fullPath.slice(1);
   if (entry.isFile) {
-    const file = () =>
-      new Promise((resolve, reject) =>
-        /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject),
-      );
-    return [
-      {
-        name,
-        read: () =>
-          file().then(
-            (file) => readText(file, name),
-            () => undefined,
-          ),
-      },
-    ];
+    const read = () => readEntry(/** @type {FileSystemFileEntry} */ (entry), name);
+    return [{ name, read }];
   }
   if (SKIPPED_FOLDER.test(entry.name)) return [];
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
@@ -146,6 +134,15 @@ async function filesBelow(entry) {
   const below = [];
   for (let some = await readSome(); some.length > 0; some = await readSome()) below.push(...some);
   return (await Promise.all(below.map(filesBelow))).flat();
+}
+
+/**
+ * @param {FileSystemFileEntry} entry
+ * @param {string} name
+ */
+async function readEntry(entry, name) {
+  const file = await new Promise((resolve) => entry.file(resolve, () => resolve(undefined)));
+  return file && readText(file, name);
 }
 
 /** @param {string} name */
@@ -171,13 +168,6 @@ byId("folder-chooser").onchange = () => {
     name: file.webkitRelativePath,
     read: () => readText(file, file.webkitRelativePath),
   }));
-  openFolder(
-    found.filter(
-      ({ name }) =>
-        !name
-          .split("/")
-          .slice(1, -1)
-          .some((step) => SKIPPED_FOLDER.test(step)),
-    ),
-  );
+  const foldersIn = (/** @type {string} */ name) => name.split("/").slice(1, -1);
+  openFolder(found.filter(({ name }) => !foldersIn(name).some((one) => SKIPPED_FOLDER.test(one))));
 };

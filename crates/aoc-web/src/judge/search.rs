@@ -9,7 +9,7 @@ use day17_vault::{Digits, Direction, Ending, Passcode, Path, Room, Trace, Vault}
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::runner::{End, Sandbox};
+use super::runner::{End, Outcome, Sandbox};
 use crate::failure::Passage;
 
 /// A larger tree cannot be taken in at a glance.
@@ -72,7 +72,9 @@ pub(super) async fn watch(report: &Report, sandbox: &Sandbox<'_>) -> Option<Sear
         .iter()
         .filter_map(|hashed| Some((hashed.text.strip_prefix(passcode.as_str())?, &hashed.frame)));
     let (tried, frames): (Vec<&str>, Vec<_>) = hashed.unzip();
-    tried.first()?;
+    if tried.is_empty() {
+        return None;
+    }
     for node in
         nodes.iter_mut().filter(|node| node.kind != Kind::Vault && tried.contains(&&*node.moves))
     {
@@ -85,23 +87,36 @@ pub(super) async fn watch(report: &Report, sandbox: &Sandbox<'_>) -> Option<Sear
         let finding = mark_wrong(&mut nodes, &passcode, tried[first], whereabouts.as_ref());
         return Some(SearchView { nodes, finding, whereabouts });
     }
-    let has_finished = outcome.end == End::Finished;
-    let has_told_all = (has_finished || matches!(outcome.end, End::Crashed(_)))
-        && outcome.hashed.len() < MAX_HASHED;
-    let needed = needed_for(failure.part, &passcode, &nodes);
+    let text = mark_missing(&mut nodes, &passcode, failure.part, &tried, &outcome);
+    Some(SearchView { nodes, finding: Passage { text, quote: Vec::new() }, whereabouts: None })
+}
+
+/// All that was `tried` is in the tree. Marks the first room that `part` needs besides, and says so.
+fn mark_missing(
+    nodes: &mut [Node],
+    passcode: &Passcode,
+    part: Part,
+    tried: &[&str],
+    outcome: &Outcome,
+) -> String {
+    let has_ended = matches!(outcome.end, End::Finished | End::Crashed(_));
+    let has_told_all = has_ended && outcome.hashed.len() < MAX_HASHED;
+    let needed = needed_for(part, passcode, nodes);
     let missing =
         nodes.iter_mut().filter(|node| node.kind == Kind::Unhashed && needed.contains(&node.moves));
-    let text = match missing.min_by_key(|node| node.moves.len()) {
+    match missing.min_by_key(|node| node.moves.len()) {
         Some(node) if has_told_all => {
             node.kind = Kind::Missing;
-            format!("It never hashed `{}{}`, though open doors lead to that room.", passcode.as_str(), node.moves)
+            let text = format!("{}{}", passcode.as_str(), node.moves);
+            format!("It never hashed `{text}`, though open doors lead to that room.")
         }
-        None if has_finished && is_sound(failure.part, &needed, &tried) => {
-            "It hashed the right texts, so its search is sound. The fault lies in choosing or measuring the answer.".into()
+        None if outcome.end == End::Finished && is_sound(part, &needed, tried) => {
+            "It hashed the right texts, so its search is sound. The fault lies in choosing or \
+             measuring the answer."
+                .into()
         }
         _ => "Each text that it was seen to hash is right.".into(),
-    };
-    Some(SearchView { nodes, finding: Passage { text, quote: Vec::new() }, whereabouts: None })
+    }
 }
 
 fn true_tree(passcode: &Passcode) -> Option<Vec<Node>> {
