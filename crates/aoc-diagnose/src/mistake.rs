@@ -44,8 +44,11 @@ pub enum Prediction {
     NoPath,
     /// Its search finds no answer, and has no end unless it sets itself one.
     Endless,
-    /// The same, but only a solver that really hangs shows it. Any that ends may have another slip.
-    Hangs,
+    /// The same, for a mistake that only its hanging tells from an unlisted slip.
+    Hangs {
+        /// Whether that slip would end on this input.
+        is_telling: bool,
+    },
     /// Its search does not end within our budget, and perhaps never.
     Unknown,
     /// It misreads the input, with results that depend on its details.
@@ -60,7 +63,7 @@ impl Prediction {
     pub fn gives(&self, answer: &Answer) -> bool {
         match self {
             Self::OneOf(answers) => answers.contains(answer),
-            Self::NoPath | Self::Endless | Self::Hangs => *answer == Answer::NoPath,
+            Self::NoPath | Self::Endless | Self::Hangs { .. } => *answer == Answer::NoPath,
             Self::Unknown | Self::Garbled { .. } => false,
         }
     }

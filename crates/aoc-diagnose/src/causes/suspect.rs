@@ -136,7 +136,8 @@ impl<I: PuzzleInput> Suspect<I> {
                 let may_be_wrong = answers.iter().any(|answer| !case.accepts(self.part, answer));
                 may_be_wrong || (tally.lost > 0 && tally.passed < PROOFS)
             }
-            Prediction::NoPath | Prediction::Endless | Prediction::Hangs => tally.lost < PROOFS,
+            Prediction::NoPath | Prediction::Endless => tally.lost < PROOFS,
+            Prediction::Hangs { is_telling } => *is_telling && tally.lost < PROOFS,
             Prediction::Unknown => case.size.is_tiny() && tally.lost < PROOFS,
             Prediction::Garbled { .. } => false,
         };
@@ -201,7 +202,8 @@ fn evidence<I>(prediction: &Prediction, run: &Run<I>, part: Part, all_runs: &[Ru
             if run.passes(part) { Evidence::Passed } else { Evidence::Explained }
         }
         (Prediction::NoPath | Prediction::Endless, None) => Evidence::Lost,
-        (Prediction::Hangs | Prediction::Unknown, None) if was_stopped => Evidence::Lost,
+        (Prediction::Hangs { is_telling: false }, None) if was_stopped => Evidence::Nothing,
+        (Prediction::Hangs { .. } | Prediction::Unknown, None) if was_stopped => Evidence::Lost,
         (Prediction::Unknown, None) => Evidence::Nothing,
         // On a tiny input only an endless search is given up. On a large one, any may be.
         (Prediction::Unknown, Some(_)) if !run.case.size.is_tiny() => Evidence::Nothing,

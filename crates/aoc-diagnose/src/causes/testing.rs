@@ -14,16 +14,13 @@ const MAX_RUNS: usize = 20;
 /// Runs the solver until the evidence on `part` is as good as the day's probes can make it.
 pub(crate) async fn test_suspects<I: PuzzleInput>(part: Part, prober: &mut impl Prober<I>) {
     let mut suspects = leads(prober.runs(), part);
-    // A run that ends is quick, and where a search is endless, few do.
+    // Almost any mistake can make a search endless, so where it ends is the real test. That is quick, too.
     let would_end = |suspects: &[Suspect<I>], probe: &Case<I>| {
         let mut predictions = suspects.iter().flat_map(|suspect| suspect.predictions(probe));
         predictions.any(|prediction| matches!(prediction, Prediction::OneOf(_)))
     };
     if has_hung(prober.runs()) {
-        run_probes(&mut suspects, prober, |suspects, probe| {
-            would_end(suspects, probe) && is_telling(suspects, probe)
-        })
-        .await;
+        run_probes(&mut suspects, prober, would_end).await;
     }
     run_probes(&mut suspects, prober, is_telling).await;
     if !suspects.iter().any(Suspect::explains_a_failure_exactly) {

@@ -1,5 +1,6 @@
 //! A solver as a person might write it, with faults to order. It shares no code with the product.
 
+use std::cell::Cell;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -12,6 +13,7 @@ pub(crate) struct Faulty<'a> {
     grid: HashMap<Place, char>,
     labels: HashMap<String, Vec<Place>>,
     size: Place,
+    pub(crate) has_met_its_cap: Cell<bool>,
 }
 
 const WAYS: [Place; 4] = [(0, -1), (0, 1), (-1, 0), (1, 0)];
@@ -20,8 +22,13 @@ impl<'a> Faulty<'a> {
     /// `faults` are names joined by `+`.
     pub(crate) fn new(faults: &'a str, text: &str) -> Self {
         let size = (text.lines().map(str::len).max().unwrap() as i32, text.lines().count() as i32);
-        let mut solver =
-            Self { faults, grid: HashMap::default(), labels: HashMap::default(), size };
+        let mut solver = Self {
+            faults,
+            grid: HashMap::default(),
+            labels: HashMap::default(),
+            size,
+            has_met_its_cap: Cell::new(false),
+        };
         let text = if solver.has("input-trimmed") { text.trim() } else { text };
         for (line, y) in text.lines().zip(0..) {
             solver.grid.extend(line.chars().zip(0..).map(|(symbol, x)| ((x, y), symbol)));
@@ -132,7 +139,11 @@ impl<'a> Faulty<'a> {
             let cost = if dear { 3 } else { i32::from(!(free || outer_free && is_outer)) };
             let cost = cost + i32::from(nested && !is_outer && self.has("dear-descent"));
             let level = if clamped { level.max(0) } else { level };
-            if (lowest..=cap).contains(&level) {
+            if level > cap {
+                self.has_met_its_cap.set(true);
+            }
+            let is_barred = nested && level == 0 && self.has("never-home");
+            if (lowest..=cap).contains(&level) && !is_barred {
                 heap.push(Reverse((
                     if by_level { level } else { rank + i32::from(by_warps) },
                     steps + cost,

@@ -23,7 +23,7 @@ fn report(faults: &str) -> Report {
         }
         let [one, two] =
             [false, true].map(|nested| solver.solve(nested != (faults == "other-part")));
-        if faults.ends_with("uncapped") && two.is_none() {
+        if faults.ends_with("uncapped") && two.is_none() && solver.has_met_its_cap.get() {
             return hangs(format!("Star 1: {one:?}\n"), job);
         }
         prints(format!("Star 1: {one:?}\nStar 2: {two:?}\n"))
@@ -66,6 +66,7 @@ fn other_slips_are_only_shrunk() {
 fn all_four_edges_are_named_only_by_a_hang() {
     assert_eq!(causes(&report("all-inner+uncapped")), ["edge-taken-as-inner"]);
     assert!(report("all-inner").causes.is_empty(), "a slip in the levels does the same");
+    assert!(report("never-home+uncapped").causes.is_empty(), "it hangs only round a loop");
 }
 
 #[test]

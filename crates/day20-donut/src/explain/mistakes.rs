@@ -189,21 +189,27 @@ fn garbled(study: &Study, part: Part, twins: [Option<String>; 2]) -> Vec<Variant
 }
 
 fn edges_taken_as_inner(study: &Study, part: Part) -> Vec<Variant> {
-    let with_tests = |tests: Vec<(String, EdgeTest)>| {
-        let ways = iproduct!(tests, [false, true]);
-        let ways = ways.map(|((edges, test), warps_back)| (edges, (test, warps_back)));
-        with_each(study, part, ways, |rules, (test, may_warp_back)| {
-            rules.edge_test = test;
-            rules.may_warp_back = may_warp_back;
-        })
+    let change = |rules: &mut Rules, (test, may_warp_back)| {
+        rules.edge_test = test;
+        rules.may_warp_back = may_warp_back;
     };
-    // With all four edges wrong, no warp leads up. A slip in the levels loses the same answers, but ends.
-    let mut all_four =
-        with_tests(vec![("four edges".into(), EdgeTest::Misses(Direction::ALL.into()))]);
-    for variant in all_four.iter_mut().filter(|variant| variant.prediction == Prediction::Endless) {
-        variant.prediction = Prediction::Hangs;
+    let ways = iproduct!(wrong_edge_tests(), [false, true]);
+    let ways = ways.map(|((edges, test), warps_back)| (edges, (test, warps_back)));
+    let mut variants = with_each(study, part, ways, change);
+
+    // With all four edges wrong, no warp leads up. A slip in the levels loses the same answers, and hangs
+    // round the same loops. Only this mistake also hangs with no loop, by warping to and fro.
+    let all_four =
+        |warps_back| ("four edges", (EdgeTest::Misses(Direction::ALL.into()), warps_back));
+    let both = with_each(study, part, [true, false].map(all_four), change);
+    if let Some((mut to_and_fro, only_onward)) = both.into_iter().collect_tuple() {
+        if to_and_fro.prediction == Prediction::Endless {
+            let is_telling = only_onward.prediction == Prediction::NoPath;
+            to_and_fro.prediction = Prediction::Hangs { is_telling };
+        }
+        variants.push(to_and_fro);
     }
-    [with_tests(wrong_edge_tests()), all_four].concat()
+    variants
 }
 
 /// Each wrong test that leaves an edge right, after the edges that it misses.
