@@ -8,6 +8,7 @@ use super::calibrate::Layout;
 use super::connect::Connection;
 use super::examine::{BeforeAHang, Trial, examine};
 use super::lab::Lab;
+use super::limits::MIN_PROOF;
 use crate::case::{Case, Origin, Outcome, Run};
 use crate::causes::testing::test_suspects;
 use crate::causes::{self, Cause};
@@ -16,15 +17,15 @@ use crate::input::PuzzleInput;
 use crate::output::Reading;
 use crate::prober::Prober;
 use crate::report::Failure;
-use crate::runner::Runner;
+use crate::runner::{Ending, Runner};
 use crate::shrink::{Likeness, find_a_small_failure, shrink};
 
 /// The time and the runs for all of it.
 const MAX_TIME: Duration = Duration::from_secs(10);
 const MAX_RUNS: usize = 400;
-/// A solver that hangs has had its user waiting already. Its runs end this long after the judge began, but
-/// get some time in any case.
+/// A solver that hangs has had its user waiting already. Its runs end this long after the judge began.
 const TIME_IN_ALL_FOR_A_HANG: Duration = Duration::from_secs(17);
+/// They get some time in any case, unless it is known to hang on a tiny input.
 const MIN_TIME: Duration = Duration::from_secs(2);
 
 /// What was found out about a failure.
@@ -46,11 +47,18 @@ pub(super) async fn investigate<I: PuzzleInput>(
     parts: &[Part],
 ) -> Investigation<I> {
     let part = parts[0];
+    let time_left = TIME_IN_ALL_FOR_A_HANG.saturating_sub(lab.spent);
+    if !first.surely_fails(part)
+        && time_left.is_zero()
+        && let Some(failure) = proven_hang(&trials, part, connection)
+    {
+        return Investigation { trials, smallest: Some(failure), causes: Vec::new() };
+    }
     let (time, time_for_shrinking) = if first.surely_fails(part) {
         (MAX_TIME, MAX_TIME / 4)
     } else {
         // Each run that hangs is dear, and a cause is worth more than a still smaller input.
-        (TIME_IN_ALL_FOR_A_HANG.saturating_sub(lab.spent).clamp(MIN_TIME, MAX_TIME), Duration::ZERO)
+        (time_left.clamp(MIN_TIME, MAX_TIME), Duration::ZERO)
     };
     let deadline = lab.spent + time;
     let mut bench = Bench {
@@ -86,6 +94,29 @@ pub(super) async fn investigate<I: PuzzleInput>(
     };
     causes.sort_by_key(|cause| cause.part);
     Investigation { trials: bench.trials, smallest, causes }
+}
+
+/// A tiny input on which the solver has had the whole time of a proof, and gave no answer to `part`.
+fn proven_hang<I: PuzzleInput>(
+    trials: &[Trial<I>],
+    part: Part,
+    connection: &Connection<I>,
+) -> Option<Failure> {
+    let trial = trials.iter().find(|trial| {
+        let has_had_time =
+            matches!(trial.output.ending, Ending::TimedOut(time) if time >= MIN_PROOF);
+        let case = trial.case();
+        has_had_time
+            && case.size.is_tiny()
+            && case.has_both_paths()
+            && case.origin != Origin::Own
+            && trial.run.outcome(part) == Some(&Outcome::TimedOut)
+    })?;
+    Some(Failure {
+        input: connection.serving(trial.case()).text,
+        output: Some(trial.output.clone()),
+        ..Failure::of(&trial.run, part)?
+    })
 }
 
 /// The lab, with what is left of an investigation's budget.

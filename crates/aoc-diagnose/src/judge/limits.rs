@@ -9,8 +9,9 @@ const FIRST_LIMIT: Duration = Duration::from_secs(10);
 /// Added to a multiple of the solver's own time, so that a busy machine does not fail a quick solver.
 const SLACK_FOR_CASES: Duration = Duration::from_secs(3);
 const SLACK_FOR_PROBES: Duration = Duration::from_millis(700);
-const SLACK_FOR_PROOF: Duration = Duration::from_secs(1);
 const SLACK_FOR_TINY: Duration = Duration::from_millis(120);
+/// To show that it does not end on a tiny input, it gets this and a multiple of its start-up.
+pub(super) const MIN_PROOF: Duration = Duration::from_secs(1);
 /// Under wrong rules few inputs have a path. A solver that has found none yet gets more, for this long.
 pub(super) const TIME_FOR_PROBES: Duration = Duration::from_secs(2);
 pub(super) const MAX_PROBES: usize = 100;
@@ -97,7 +98,7 @@ impl Limits {
             return Limit::by_the_clock(fixed);
         }
         let time =
-            (SLACK_FOR_PROOF + 6 * self.start_up()).max(2 * self.slowest_large.unwrap_or_default());
+            (MIN_PROOF + 6 * self.start_up()).max(2 * self.slowest_large.unwrap_or_default());
         Limit {
             time: time.min(self.for_case().time.max(2 * self.start_up())),
             counts_own_time: true,

@@ -39,6 +39,18 @@ fn a_solver_that_never_ends_is_told_so_first_and_soon() {
 }
 
 #[test]
+fn a_slow_first_part_does_not_put_off_the_news_of_a_hang() {
+    let (report, waited) = timed(|n, job| {
+        let needs = Duration::from_millis(if n < 50 { 20 } else { 1000 });
+        let printed = format!("Part 1: {}\n", right(n, Part::One));
+        hangs(if job.limit < needs { "" } else { &printed }, job)
+    });
+    assert!(matches!(report.findings[0].grounds, Grounds::Endless(_)), "{report:?}");
+    assert_eq!(verdicts(&report), "right undecided");
+    assert!(report.smallest.unwrap().is_tiny && waited < Duration::from_secs(21), "{waited:?}");
+}
+
+#[test]
 fn a_mistake_that_predicts_where_it_ends_is_named() {
     let (report, _) = timed(|n, job| if n >= 30 { hangs("", job) } else { part_2(n) });
     assert_eq!(causes(&report), ["endless-from-30"]);
