@@ -81,6 +81,8 @@ impl<'a> Frame<'a> {
         let before =
             whole_before[cut..].rsplit(['{', '}', '^']).next().unwrap_or_default().trim_start();
         if before.contains(char::is_alphabetic) {
+            // These only close the value before it.
+            let before = before.trim_start_matches([' ', ',', ';', '\'', '"', ')', ']']);
             return Self { before, after: "", starts_the_line: false, ends_the_line: false };
         }
         let cut = whole_after.char_indices().nth(MAX_TEXT).map_or(whole_after.len(), |(at, _)| at);

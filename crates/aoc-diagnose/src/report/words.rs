@@ -4,7 +4,7 @@
 use std::fmt;
 
 use aoc_common::answer::Part;
-use aoc_common::text::{counted, excerpt, listed};
+use aoc_common::text::{excerpt, listed};
 use itertools::{Itertools, chain};
 
 use super::{
@@ -18,10 +18,12 @@ use crate::runner::{Ending, Output};
 
 impl fmt::Display for Inputs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let count =
-            if self.others == 1 { "an input".into() } else { counted(self.others, "input") };
-        let others =
-            if self.are_like_the_sites { format!("{count} like the site's") } else { count };
+        let others = match (self.others, self.are_like_the_sites) {
+            (1, true) => "an input like the site's".into(),
+            (1, false) => "an input unlike the site's".into(),
+            (count, true) => format!("{count} inputs like the site's"),
+            (count, false) => format!("{count} inputs"),
+        };
         match (self.has_own, self.others) {
             (true, 0) => f.write_str("your input"),
             (true, _) => write!(f, "your input and on {others}"),

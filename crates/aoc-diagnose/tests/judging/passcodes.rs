@@ -94,6 +94,12 @@ fn a_value_beside_the_passcode_can_be_chosen() {
 }
 
 #[test]
+fn an_offered_flag_starts_at_a_word() {
+    let report = report("right", "shortest: '<path>', longest: <steps>, or <steps>0 tenths", false);
+    assert_eq!(report.finding(Part::Two).unwrap().choices[0].pattern.to_string(), "longest: {}");
+}
+
+#[test]
 fn any_of_the_shortest_paths_is_right() {
     assert_eq!(verdicts(&report("last-tie", NAMED, true)), "right right");
 }

@@ -76,5 +76,5 @@ fn judge_ends_only_the_solvers_processes() {
     let script = "$donut generate --seed 1 --size 31x31 -o c
         (exec $donut judge --cases c -- $donut - > >(cat > log; touch done))
         for _ in {1..500}; do test -e done || sleep 0.02; done; grep '^Part 1 is' log";
-    bash(script).stdout_eq("Part 1 is right on an input.\n");
+    bash(script).stdout_eq("Part 1 is right on an input unlike the site's.\n");
 }
