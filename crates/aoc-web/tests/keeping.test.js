@@ -124,6 +124,22 @@ onPage("an input that cannot be stored is named", async ({ page, see, openFile, 
   assert.equal(await page.inputValue("#input"), "");
 });
 
+// The pages of commits 4df572f, 900fb3d and b1cc034 wrote that file. The tests after it have rarer states.
+const WRITTEN = JSON.parse(file("crates/aoc-web/tests/storage-versions-1-to-3.json"));
+for (const [version, items] of Object.entries(WRITTEN)) {
+  onPage(`what the page of version ${version} stored opens`, async (user) => {
+    const { page, see, reload, choose } = user;
+    await store(page, items);
+    await reload();
+    if (version === "1") return see("#reading", "qtetzkpl");
+    await see("#reading", "ihgpwlah");
+    await choose("#inputs", { index: 1 });
+    await see("#reading", "qtetzkpl");
+    await see("#finding", "705 is wrong for part 2");
+    await see("#narrow-result", "your solver says 1");
+  });
+}
+
 onPage("version 1 of the storage opens", async ({ page, see, reload }) => {
   await store(page, { "aoc-input": EXAMPLE });
   for (const _ of ["as migrated", "as stored anew"]) {
