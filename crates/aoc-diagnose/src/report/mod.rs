@@ -3,16 +3,17 @@
 mod cases;
 mod ending;
 mod failure;
+mod not_run;
 mod paragraph;
 mod words;
 
 use std::time::Duration;
 
 use aoc_common::answer::Part;
-use aoc_common::input::InputError;
 pub use cases::{CaseResult, Fault, Reason, WrongAnswer};
 pub use failure::Failure;
 use itertools::Itertools;
+pub use not_run::NotRun;
 pub use paragraph::Paragraph;
 use serde::Serialize;
 
@@ -20,7 +21,7 @@ use crate::case::{Origin, Run};
 use crate::causes::Cause;
 use crate::method::InputMethod;
 use crate::output::{Choice, Pattern};
-use crate::runner::{Ending, Output};
+use crate::runner::Output;
 
 /// All that is known about a solver. While the judge works, it only ever grows.
 #[derive(Clone, Debug, Default)]
@@ -161,25 +162,6 @@ pub struct Quotation {
     pub origin: Origin,
 }
 
-/// Why a solver could not be judged. An output is that of a run that shows it.
-#[derive(Clone, Debug)]
-pub enum NotRun {
-    /// There is nothing that could be started. The text says why.
-    Unfit(String),
-    /// It broke off before it read any input.
-    BrokeOff(Box<Output>),
-    /// Something else ended it.
-    Blocked(Box<Output>),
-    /// It reads standard input, but not as a puzzle's input.
-    Unanswered(Box<Output>),
-    /// No input made a difference.
-    Unreached(Box<Output>),
-    /// It reads this place, and never ends whatever that holds.
-    Unmoved(InputMethod, Box<Output>),
-    /// What it reads at home is no sound input.
-    BadInput(InputMethod, InputError),
-}
-
 /// How a failure that was saved before has fared, on the very same bytes.
 #[derive(Clone, Debug)]
 pub struct Recheck {
@@ -223,30 +205,6 @@ impl Finding {
     /// The verdict.
     pub fn verdict(&self) -> Verdict {
         self.grounds.verdict()
-    }
-}
-
-impl NotRun {
-    /// The run that shows it.
-    pub fn output(&self) -> Option<&Output> {
-        match self {
-            Self::Unfit(_) | Self::BadInput(..) => None,
-            Self::BrokeOff(output)
-            | Self::Blocked(output)
-            | Self::Unanswered(output)
-            | Self::Unreached(output)
-            | Self::Unmoved(_, output) => Some(output),
-        }
-    }
-
-    /// For a solver that no input had an effect on, and that did this at `home`.
-    pub(crate) fn without_effect(home: &Output) -> Self {
-        let home = Box::new(home.abridged());
-        match home.ending {
-            Ending::Blocked(..) => Self::Blocked(home),
-            Ending::Crashed(_) => Self::BrokeOff(home),
-            Ending::Finished | Ending::TimedOut(_) => Self::Unreached(home),
-        }
     }
 }
 

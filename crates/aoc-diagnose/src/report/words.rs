@@ -1,4 +1,4 @@
-//! The report in words. Each sentence stands here once, for the terminal and the page. What the user can do
+//! The verdicts and their evidence in words. Each sentence stands once, for the terminal and the page. What the user can do
 //! about it differs between those, so they add that by themselves.
 
 use std::fmt;
@@ -8,12 +8,11 @@ use aoc_common::text::{excerpt, listed};
 use itertools::{Itertools, chain};
 
 use super::{
-    CaseResult, Delivery, Failure, Fault, Finding, Grounds, Inputs, LineBreak, NotRun, Paragraph,
-    Recheck, Report, Verdict, WrongAnswer,
+    CaseResult, Delivery, Fault, Finding, Grounds, Inputs, LineBreak, Paragraph, Recheck, Report,
+    Verdict, WrongAnswer,
 };
-use crate::case::{Origin, Outcome};
+use crate::case::Origin;
 use crate::causes::Cause;
-use crate::method::InputMethod;
 use crate::runner::{Ending, Output};
 
 impl fmt::Display for Inputs {
@@ -159,55 +158,6 @@ impl Delivery {
     }
 }
 
-impl NotRun {
-    /// The reason, a paragraph each.
-    pub fn explanation(&self) -> Vec<Paragraph> {
-        let (reason, output) = match self {
-            Self::Unfit(reason) => {
-                return vec![format!("Your solver was not run. {reason}").into()];
-            }
-            Self::BadInput(method, error) => {
-                let (place, help) = (name_of(method), error.help());
-                let text = format!(
-                    "Your solver reads {place}, which holds no sound input: {error}. To go on, \
-                     {help}."
-                );
-                return vec![text.into()];
-            }
-            Self::BrokeOff(output) => {
-                ("Your solver breaks off, and no input changed that.", output)
-            }
-            Self::Blocked(output) => ("Your solver could not be judged.", output),
-            Self::Unanswered(output) => (
-                "Your solver reads standard input, but gave no answer to a puzzle's input there. \
-                 Perhaps it waits for typing.",
-                output,
-            ),
-            Self::Unreached(output) => {
-                ("No input had any effect on your solver, which says nothing against it.", output)
-            }
-            Self::Unmoved(method, output) => (
-                &*format!(
-                    "No input had any effect on your solver: it reads {}, but does not end \
-                     whatever that holds, even if it is empty. It may be at work on something \
-                     else, such as an example.",
-                    name_of(method)
-                ),
-                output,
-            ),
-        };
-        let opening = format!("{reason} It");
-        chain!([output.ending_in_words().after(&opening)], output.whereabouts_in_words()).collect()
-    }
-}
-
-fn name_of(method: &InputMethod) -> String {
-    match method {
-        InputMethod::File(file) | InputMethod::Embedded { file, .. } => excerpt(file),
-        _ => "what it is given".into(),
-    }
-}
-
 impl Fault {
     /// What went wrong, as the end of a sentence.
     pub fn message(&self) -> Paragraph {
@@ -224,68 +174,6 @@ impl Fault {
         let instead =
             expected.as_ref().map_or("is wrong".into(), |right| format!("should be {right}"));
         format!("it says {} for part {part}, which {instead}.", excerpt(&given.to_string())).into()
-    }
-}
-
-impl Failure {
-    /// What introduces it.
-    pub fn heading(&self) -> &'static str {
-        match (self.is_another_matter, self.is_tiny) {
-            (true, _) => {
-                "This may be another matter: on this input, which does not count, it fails in another way."
-            }
-            (false, true) if self.outcome.was_stopped() => {
-                "The smallest input found that shows it:"
-            }
-            (false, true) => "The smallest failure found:",
-            (false, false) => "No tiny input was seen to fail. The smallest that does:",
-        }
-    }
-
-    /// What is wrong, in a sentence. A solver that breaks off may not have been at work on this part.
-    pub fn summary(&self) -> String {
-        let Self { part, expected, .. } = self;
-        match &self.outcome {
-            Outcome::Answered(given) => format!(
-                "Part {part} should be {expected}, and your solver says {}.",
-                excerpt(&given.to_string())
-            ),
-            Outcome::Silent => {
-                format!("Your solver prints no answer. The answer to part {part} is {expected}.")
-            }
-            Outcome::Crashed => {
-                format!("Your solver crashes. The answer to part {part} is {expected}.")
-            }
-            Outcome::TimedOut | Outcome::OverLimit => {
-                format!("Your solver had to be stopped. The answer to part {part} is {expected}.")
-            }
-        }
-    }
-
-    /// What goes with the [`summary`](Self::summary).
-    pub fn remarks(&self) -> Vec<Paragraph> {
-        let mut remarks = Vec::new();
-        if let Some(output) = &self.output {
-            if !output.has_timed_out() {
-                remarks.push(output.ending_in_words().after("It"));
-            }
-            remarks.extend(output.whereabouts_in_words());
-        }
-        if self.is_unsteady {
-            remarks.push(
-                "In a second run it was right, so it does not do the same every time.".into(),
-            );
-        }
-        if self.lacks_a_label {
-            let advice = format!(
-                "It ends on some other inputs, but its answer there is not clear. Print that \
-                 behind `Part {}:`, and the next run may find the cause.",
-                self.part
-            );
-            remarks.push(advice.into());
-        }
-        remarks.extend(self.working.remark.clone().map(Paragraph::from));
-        remarks
     }
 }
 
