@@ -54,12 +54,12 @@ onPage("a search is found to miss a room, or to be sound", async ({ paste, run }
 onPage("a solver that never ends has its line marked, and its variables shown", async (user) => {
   const { page, paste, run, roundEnd, see } = user;
   await paste(
-    "def dive(rows):\n    level = 0\n    while rows: level += 1\n\ndive(list(open('input.txt')))",
+    "def dive(rows):\n    level, paths = 0, [rows]\n    while rows: level += 1\n\ndive(list(open('input.txt')))",
   );
   await page.press("#solver", "Control+Enter");
   assert.match(
     await roundEnd(),
-    /does not end.*line 3 of solver\.py, in dive.*rows = list of \d+ items\nlevel = \d{4}/s,
+    /does not end.*line 3 of solver\.py, in dive.*rows = list of \d+ items\nlevel = \d{4,}\npaths = list of 1 item(?!s)/s,
   );
   await see(".marked", "while rows");
 

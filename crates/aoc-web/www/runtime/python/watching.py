@@ -128,8 +128,9 @@ def variables_of(frame: types.FrameType) -> list[str]:
 
 
 def brief(value: Any) -> str:
-    """A container is shown by its size."""
+    """A container is shown by its size, unless it can be shown whole."""
     with contextlib.suppress(Exception):
-        if isinstance(value, Sized) and not isinstance(value, (str, bytes)) and len(value) > MAX_ITEMS_SHOWN:
-            return f"{type(value).__name__} of {len(value)} items"
+        is_container = isinstance(value, Sized) and not isinstance(value, (str, bytes))
+        if is_container and (len(value) > MAX_ITEMS_SHOWN or "..." in reprlib.repr(value)):
+            return f"{type(value).__name__} of {len(value)} {'item' if len(value) == 1 else 'items'}"
     return reprlib.repr(value)
