@@ -18,7 +18,8 @@ function chooseFolder(texts) {
     Object.defineProperty(new File([text], name), "webkitRelativePath", { value: `aoc/${name}` }),
   );
   const chooser = document.getElementById("folder-chooser");
-  Object.defineProperty(chooser, "files", { value }).dispatchEvent(new Event("change"));
+  Object.defineProperty(chooser, "files", { value, configurable: true });
+  chooser.dispatchEvent(new Event("change"));
 }
 
 /** The same for a drop. As in a browser, a folder's entries come a few at a time. */
@@ -94,6 +95,18 @@ def read():\n    assert numpy.eye(2).sum() == len(networkx.path_graph(2))\n    r
   await user.see("#reading", "qtetzkpl");
   assert.ok(!site.requests.some((url) => url.endsWith(".whl")));
   assert.match(await user.run(), /Part 1 is right on your input.*Part 2 is right on your input/s);
+});
+
+onPage("a package elsewhere in the project is imported, unless there are two", async (user) => {
+  const search = solver("vault.py").replace('"qtetzkpl"', "tools.read()");
+  const tools = 'def read():\n    return open("input.txt").read().strip()';
+  const project = { "2016/day17.py": `import tools\n${search}`, "src/tools/__init__.py": tools };
+  await openFolder(user, project, "2016/day17.py");
+  assert.match(await user.run(), /Part 1 is right.*Part 2 is right/s);
+
+  await openFolder(user, { ...project, "old/tools.py": tools }, "2016/day17.py");
+  await user.see("#shown-file", "aoc/old/tools.py");
+  assert.match(await user.run(), /Not run.*module tools, which Python does not find/s);
 });
 
 onPage("a folder that is dropped opens without its other days and packages", async (user) => {

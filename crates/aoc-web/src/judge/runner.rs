@@ -227,9 +227,7 @@ impl End {
             Self::Lacks(what) => (Obstacle::Setup, format!("needs {what}, which this page lacks.")),
             Self::LacksModule(name) => (
                 Obstacle::Setup,
-                format!(
-                    "needs the module `{name}`, which is neither among its files nor on this page."
-                ),
+                format!("needs the module `{name}`, which Python does not find on this page."),
             ),
             Self::LacksFile(name) => (
                 Obstacle::Setup,

@@ -7,7 +7,10 @@ import sys
 import time
 import types
 from collections.abc import Callable
+from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
+
+from watching import TOP
 
 # The package `aocd` is taken to read this file.
 AOCD_FILE = "aocd"
@@ -18,6 +21,7 @@ def install(stdin: str) -> None:
     time.sleep = sleep
     time.time, time.perf_counter = never_still(time.time), never_still(time.perf_counter)
     builtins.open = io.open = open_without_closing
+    sys.meta_path = [*sys.meta_path, OwnModules]
     add_aocd()
 
 
@@ -54,6 +58,20 @@ def sleep(seconds: float) -> None:
 def open_without_closing(file: Any, *rest: Any, real_open: Any = open, **options: Any) -> Any:
     """The next run needs the three standard streams too."""
     return real_open(file, *rest, **options | ({"closefd": False} if file in (0, 1, 2) else {}))
+
+
+class OwnModules:
+    """At home, `pip install -e` or PYTHONPATH lets a solver import from any folder of its project."""
+
+    @staticmethod
+    def find_spec(name: str, package_path: Any, _: Any = None) -> ModuleSpec | None:
+        if package_path is not None:
+            return None
+        folders = [folder for folder, _, files in os.walk(TOP) if "__init__.py" not in files]
+        specs = [PathFinder.find_spec(name, [folder]) for folder in folders]
+        # A mere folder of that name has no origin. To choose among several modules would be a guess.
+        modules = [spec for spec in specs if spec and spec.origin]
+        return modules[0] if len(modules) == 1 else None
 
 
 def add_aocd() -> None:
