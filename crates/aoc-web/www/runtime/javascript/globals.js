@@ -37,6 +37,8 @@ function watchTimers() {
     (start) =>
     (action, delay, ...values) => {
       const id = start(() => {
+        // With only `unref` timers left, Node would have ended.
+        if (pending.size === 0) return;
         if (start === setTimeout) pending.delete(id);
         action(...values);
       }, delay);
