@@ -21,6 +21,7 @@ def install(stdin: str) -> None:
     time.sleep = sleep
     time.time, time.perf_counter = never_still(time.time), never_still(time.perf_counter)
     builtins.open = io.open = open_without_closing
+    # A new list, so that the harness can put the old one back.
     sys.meta_path = [*sys.meta_path, OwnModules]
     add_aocd()
 
